@@ -23,10 +23,11 @@ function(flagfall_module name)
   flagfall_warnings(${name})
   target_include_directories(${name} PRIVATE ${here})
   target_link_libraries(${name} PRIVATE flagfall)
+  add_dependencies(${name} pack unpack)
   set(pre_js ${here}/runtime/precompiled.pre.js)
   set(js_library ${here}/runtime/unused.lib.js)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/generated
-                                           LINK_DEPENDS "${pre_js};${js_library};${generator_files}")
+                                           LINK_DEPENDS "${pre_js};${js_library};${generator_files};$<TARGET_FILE:pack>")
   target_link_options(${name} PRIVATE
     -lembind -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check --emit-symbol-map
     -sMODULARIZE -sEXPORT_ES6 -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0

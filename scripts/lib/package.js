@@ -26,8 +26,8 @@ export function separateWasm(name) {
   return {
     name: 'separate-wasm',
     setup(build) {
-      build.onResolve({ filter: /\.wasm$/ }, ({ importer }) =>
-        importer.endsWith('.wasm') ? { external: true } : undefined,
+      build.onResolve({ filter: /\.wasm$/ }, ({ path, importer, resolveDir }) =>
+        importer.endsWith('.wasm') ? { external: true } : { path: join(resolveDir, path) },
       );
       build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => {
         // It is not split, since every file that is imported would be uploaded, whether it was used or not.

@@ -1,4 +1,4 @@
-// After a module is linked: cuts it into its parts, and writes its calls, types and English in TypeScript.
+// After a module is linked: cuts it into its parts, packs them, and writes its calls, types and English in TypeScript.
 // CMake runs it: node finish.js <build folder> <module> <folder of Binaryen's programs>
 import { readFileSync, writeFileSync } from 'node:fs';
 import { root } from '../lib/paths.js';
@@ -8,6 +8,7 @@ import { Crossings } from './crossing.js';
 import { camel } from './declarations.js';
 import { catalogue, detailType, readMessages } from './messages.js';
 import { openModule, writeGenerated } from './module.js';
+import { pack } from './pack.js';
 import { split } from './split.js';
 
 const loaderOf = (/** @type {string} */ part) => camel(`load_${part}`);
@@ -79,5 +80,6 @@ await main(() => {
   const [build = root, name = '', binaryen = ''] = process.argv.slice(2);
   const module = openModule(build, name);
   if (module.laterParts.length > 0) split(module, binaryen);
+  pack(module);
   writeGenerated(module.generated('.calls.ts'), typescript(module));
 });
