@@ -59,6 +59,9 @@ function(flagfall_bindings module)
 endfunction()
 
 flagfall_module(core)
+# scripts/wasm/constants.js needs each constant in a place of its own, a map of those, and addresses that few
+# other numbers in the code look like.
+target_link_options(core PRIVATE LINKER:-O0,--Map=${PROJECT_BINARY_DIR}/boundary/core.map -sGLOBAL_BASE=331776)
 
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list ${lists})

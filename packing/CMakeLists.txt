@@ -6,7 +6,7 @@ set_target_properties(pack PROPERTIES SUFFIX .cjs)
 
 add_executable(unpack unpack.cpp)
 target_compile_options(unpack PRIVATE -Os)
-target_link_options(unpack PRIVATE -Os -flto -fno-exceptions --no-entry -sSTACK_SIZE=1024 -sINITIAL_HEAP=0
+target_link_options(unpack PRIVATE -Os -flto -fno-exceptions --no-entry -sSTACK_SIZE=1024 -sINITIAL_HEAP=0 -sMALLOC=none
                                    -sEXPORTED_FUNCTIONS=_begin_part,_read_run)
 set_target_properties(unpack PROPERTIES SUFFIX .wasm)
 

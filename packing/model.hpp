@@ -13,13 +13,13 @@ namespace flagfall::packing {
 /// In all the parts of a module.
 inline constexpr int kMostBytes = 1 << 19;
 
-// A context is one of these, plus the last opcode or, outside the code, the last byte.
+// A context is one of these, plus the last opcode or, outside the code, the top bits of the last byte.
 inline constexpr int kOpcode = 0x000;
 inline constexpr int kAlignment = 0x100;
 inline constexpr int kNumber = 0x200;
 inline constexpr int kMoreOfNumber = 0x300;
 inline constexpr int kData = 0x400;
-inline constexpr int kContexts = 0x500;
+inline constexpr int kContexts = kData + 8;
 
 /// What follows each opcode, over 256. Misreading a rare one does no harm, since both ends misread alike.
 inline constexpr std::array<std::uint8_t, 256> kOperands = [] {
@@ -38,7 +38,7 @@ inline constexpr std::array<std::uint8_t, 256> kOperands = [] {
 }();
 
 constexpr int context_after(int context, std::uint8_t byte) {
-  if (context >= kData) return kData + byte;
+  if (context >= kData) return kData + (byte / 32);
   if (context < kAlignment) return (kOperands[byte] << 8) + byte;
   // A number ends with a byte below 128, and an alignment is followed by an offset.
   const int after_number = context < kNumber ? kNumber : kOpcode;
@@ -47,13 +47,13 @@ constexpr int context_after(int context, std::uint8_t byte) {
 
 // Each context has a row of questions. The first is whether to copy, and those about a byte come next.
 inline constexpr int kLengthQuestions = 256;
-inline constexpr int kDistanceQuestions = 288;
-inline constexpr int kRow = 320;
+inline constexpr int kDistanceQuestions = 272;
+inline constexpr int kRow = 288;
 /// For the low bits of numbers, which nothing foretells.
 inline constexpr int kTossUp = kContexts * kRow;
 inline constexpr int kQuestions = kTossUp + 1;
 
-inline constexpr int kShortestCopy = 3;
+inline constexpr int kShortestCopy = 4;
 /// A distance counts only the places in the same context.
 inline constexpr int kFarthestCopy = 65'000;
 

@@ -36,8 +36,7 @@ void tell_bits(auto& tell, int first, int count, int value) {
 void tell_number(auto& tell, int first, int value) {
   const int count = std::bit_width(static_cast<unsigned>(value)) - 1;
   tell_bits(tell, first, 4, count);
-  for (int bit = 0; bit < count; ++bit)
-    tell(bit == 0 ? first + 16 + count : kTossUp, (value >> (count - 1 - bit)) & 1);
+  for (int bit = count - 1; bit >= 0; --bit) tell(kTossUp, (value >> bit) & 1);
 }
 
 void tell_step(auto&& tell, const Step& step) {

@@ -64,10 +64,8 @@ struct Reader {
 
   /// Asks how many bits follow the number's leading 1, and then for those.
   int ask_number(int first) {
-    const int count = ask_bits(first, 4);
     int found = 1;
-    for (int bit = 0; bit < count; ++bit)
-      found = (2 * found) + (ask_one(bit == 0 ? first + 16 + count : kTossUp) ? 1 : 0);
+    for (int left = ask_bits(first, 4); left > 0; --left) found = (2 * found) + (ask_one(kTossUp) ? 1 : 0);
     return found;
   }
 } reader;

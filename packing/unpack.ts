@@ -1,4 +1,3 @@
-import base64 from 'flagfall:unpacker';
 import { encodeUtf8 } from '../bindings/runtime/text-codec.js';
 
 /** One part of a module: its text, and the sizes of what comes before its code, of the code, and of the rest. */
@@ -12,11 +11,11 @@ interface Unpacker {
 }
 
 /** Compiles the parts of one module, in order. Each builds on what the one before has taught. */
-export function partCompiler(parts: number): (part: Packed) => WebAssembly.Module {
+export function partCompiler(unpackerBase64: string, parts: number): (part: Packed) => WebAssembly.Module {
   let kept: Unpacker | undefined;
   let left = parts;
   return ([text, head, code, tail]) => {
-    const unpacker = kept ?? startUnpacker();
+    const unpacker = kept ?? startUnpacker(unpackerBase64);
     kept = --left > 0 ? unpacker : undefined;
     const memory = new Uint8Array(unpacker.memory.buffer);
     memory.set(encodeUtf8(text), unpacker.begin_part());
@@ -26,7 +25,7 @@ export function partCompiler(parts: number): (part: Packed) => WebAssembly.Modul
   };
 }
 
-function startUnpacker(): Unpacker {
+function startUnpacker(base64: string): Unpacker {
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as Unpacker;
 }

@@ -46,11 +46,22 @@ function writeTape(heap: Int32Array, area: number, at: number, address: number, 
   for (let i = 0; i < count; i++) words[at + i] = heap[address + i] as number;
 }
 
+/** The areas share one buffer, since making one takes Chromium as long as five moves. */
+function cutToSize(all: Int32Array[]): Int32Array[] {
+  const kept = new Int32Array(drafted.reduce((sum, count) => sum + count));
+  let end = 0;
+  return drafted.map((count, area) => {
+    kept.set((all[area] as Int32Array).subarray(0, count), end);
+    end += count;
+    return kept.subarray(end - count, end);
+  });
+}
+
 /** Has the core put its game away, so that none is selected. */
 function putAway(): void {
   if (selected) calls.gameStow();
   if (areas === draft) {
-    if (selected) selected.areas = draft.map((words, area) => words.slice(0, drafted[area]));
+    if (selected) selected.areas = cutToSize(draft);
     if (draft.some((words) => words.length > DRAFT_WORDS)) draft = undefined;
   }
   selected = undefined;

@@ -25,9 +25,6 @@ interface State extends Omit<Found, 'record'> {
   tree?: Tree;
 }
 
-/** Own properties, so that spreading a game or turning it into JSON keeps them. */
-let lazyFields: PropertyDescriptorMap | undefined;
-
 function issueOf(issue: calls.Issue): PgnIssue {
   const { code, message, detail, refusal } = errorOf(issue);
   const shown = { code, message, ...issue.place, ...(issue.move && { move: issue.move }) };
@@ -176,14 +173,18 @@ export class PgnGame {
 
   private fill(tags: Record<string, string>, state: State): this {
     const { errors = [], warnings = [] } = state.record;
-    Object.assign(this, { tags, errors: errors.map(issueOf), warnings: warnings.map(issueOf) });
+    const own = this as { -readonly [Key in keyof PgnGame]: PgnGame[Key] };
+    own.tags = tags;
+    own.errors = errors.map(issueOf);
+    own.warnings = warnings.map(issueOf);
     // A proxy may wrap the value of a property only if it is writable.
     Object.defineProperty(this, 'state', { value: state, writable: true });
-    lazyFields ??= {
-      moves: { enumerable: true, get: PgnGame.prototype.currentMoves },
-      finalPosition: { enumerable: true, get: PgnGame.prototype.currentEnd },
-    };
-    return Object.defineProperties(this, lazyFields);
+    // As own properties, these are kept by spreading a game or turning it into JSON.
+    Object.defineProperty(this, 'moves', { enumerable: true, get: PgnGame.prototype.currentMoves });
+    return Object.defineProperty(this, 'finalPosition', {
+      enumerable: true,
+      get: PgnGame.prototype.currentEnd,
+    });
   }
 
   private tree(): Tree {

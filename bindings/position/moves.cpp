@@ -38,27 +38,34 @@ Result<Move> find_given(const Setup& setup, const GivenMove& given) {
   return find_move(setup, given.squares->from, given.squares->to, given.squares->promotion);
 }
 
-ShownMove show(const Setup& setup, Move move) {
-  const San san = describe_san(setup, move);
-  const std::optional<Role> captured = captured_role(setup, move);
-  // A null move is shown as the king staying where it is.
-  const Square from = move.is_null() ? setup.board.king(setup.turn) : move.from();
-  const Square to = move.is_null() ? from : shown_target(move, setup.chess960);
-  return {.facts = {.from = static_cast<unsigned>(from.index()),
-                    .rest_of_move = static_cast<unsigned>(move.bits() >> 6U),
-                    .chess960 = setup.chess960 ? 1U : 0U,
-                    .to = static_cast<unsigned>(to.index()),
-                    .color = static_cast<unsigned>(setup.turn),
-                    .role = static_cast<unsigned>(setup.board.role_on(from)),
-                    .captured = captured ? static_cast<unsigned>(*captured) + 1 : 0,
-                    .castling = san.castling,
-                    .en_passant = move.is_en_passant() ? 1U : 0U},
-          .san = san};
+ShownMove show(const Setup& setup, Move move) { return show(setup, move, describe_san(setup, move)); }
+
+[[gnu::always_inline]] ShownMove show(const Setup& setup, Move move, San san) {
+  MoveFacts facts{.from = static_cast<unsigned>(move.from().index()),
+                  .rest_of_move = static_cast<unsigned>(move.bits() >> 6U),
+                  .chess960 = setup.chess960 ? 1U : 0U,
+                  .to = san.to,
+                  .color = static_cast<unsigned>(setup.turn),
+                  .role = san.role};
+  if (san.capture != 0) {
+    facts.captured = static_cast<unsigned>(*captured_role(setup, move)) + 1;
+    facts.en_passant = move.is_en_passant() ? 1 : 0;
+  } else if (move.is_castling() || move.is_null()) {
+    // A null move is shown as the king staying where it is.
+    const Square king = setup.board.king(setup.turn);
+    facts.from = static_cast<unsigned>(king.index());
+    facts.to = static_cast<unsigned>((move.is_null() ? king : shown_target(move, setup.chess960)).index());
+    facts.role = static_cast<unsigned>(Role::kKing);
+    facts.castling = san.castling;
+  }
+  return {.facts = facts, .san = san};
 }
 
 std::vector<ShownMove> show(const Setup& setup, const MoveList& moves) {
   std::vector<ShownMove> shown(moves.size());
-  for (std::size_t i = 0; i < moves.size(); ++i) shown[i] = show(setup, moves[i]);
+  const CheckSquares checks(setup);
+  for (std::size_t i = 0; i < moves.size(); ++i)
+    shown[i] = show(setup, moves[i], describe_san(setup, moves[i], checks));
   return shown;
 }
 

@@ -51,6 +51,7 @@ struct ShownMove {
 
 /// For a legal or null move.
 [[nodiscard]] ShownMove show(const Setup& setup, Move move);
+[[nodiscard]] ShownMove show(const Setup& setup, Move move, San san);
 [[nodiscard]] std::vector<ShownMove> show(const Setup& setup, const MoveList& moves);
 
 }  // namespace flagfall::bindings

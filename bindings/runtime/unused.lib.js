@@ -1,7 +1,9 @@
 // Empty stand-ins for parts of Emscripten's runtime that are always linked and that no binding uses.
 // They save about 2 kB gzipped, and no setting leaves those parts out.
 const standIns = {
-  // Our calls carry only numbers.
+  // Our calls carry only whole numbers.
+  _embind_register_float__deps: [],
+  _embind_register_float: () => {},
   _embind_register_std_string__deps: [],
   _embind_register_std_string: () => {},
   _embind_register_std_wstring__deps: [],
@@ -15,8 +17,6 @@ const standIns = {
   // No value is read through a pointer, and no function is overloaded.
   $integerReadValueFromPointer__deps: [],
   $integerReadValueFromPointer: () => {},
-  $floatReadValueFromPointer__deps: [],
-  $floatReadValueFromPointer: () => {},
   $exposePublicSymbol__deps: [],
   $exposePublicSymbol: () => {},
   $replacePublicSymbol__deps: [],

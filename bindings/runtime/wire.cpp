@@ -3,7 +3,7 @@
 #include <emscripten/bind.h>
 #include <emscripten/em_js.h>
 
-#include <cstdlib>
+#include <algorithm>
 
 #include "base/text.hpp"
 
@@ -23,9 +23,9 @@ struct Buffer {
   std::size_t at = 0;
 
   [[gnu::noinline]] void resize(std::size_t count) {
-    // NOLINTNEXTLINE(*-no-malloc,*-owning-memory,*-realloc-usage)
-    words = static_cast<std::int32_t*>(std::realloc(words, count * sizeof *words));
-    if (words == nullptr) std::abort();
+    auto* const larger = new std::int32_t[count];
+    std::copy_n(words, std::min(capacity, count), larger);
+    delete[] std::exchange(words, larger);
     capacity = count;
   }
 
@@ -65,13 +65,18 @@ void put_word(std::int32_t word) { *put_words(1) = word; }
   std::int32_t* size = put_words(1 + words_for(text.size()));
   char* const out = reinterpret_cast<char*>(size + 1);
   std::uint64_t seen = 0;
-  std::size_t at = 0;
-  for (std::uint64_t eight = 0; at + sizeof eight <= text.size(); at += sizeof eight) {
-    std::memcpy(&eight, text.data() + at, sizeof eight);
-    std::memcpy(out + at, &eight, sizeof eight);
-    seen |= eight;
+  if (text.size() < sizeof seen) {
+    for (std::size_t at = 0; at < text.size(); ++at) seen |= static_cast<unsigned char>(out[at] = text[at]);
+  } else {
+    for (std::size_t next = 0; next < text.size(); next += sizeof seen) {
+      // The last eight bytes overlap those before.
+      const std::size_t at = std::min(next, text.size() - sizeof seen);
+      std::uint64_t eight = 0;
+      std::memcpy(&eight, text.data() + at, sizeof eight);
+      std::memcpy(out + at, &eight, sizeof eight);
+      seen |= eight;
+    }
   }
-  for (; at < text.size(); ++at) seen |= static_cast<unsigned char>(out[at] = text[at]);
   *size = static_cast<std::int32_t>(text.size()) * ((seen & 0x8080808080808080) == 0 ? 1 : -1);
 }
 

@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { root } from './paths.js';
+import { filesIn } from './files.js';
 
 /**
  * Makes an imported .wasm file a function that compiles a packed copy, which scripts/wasm/pack.js has written.
@@ -9,13 +8,10 @@ import { root } from './paths.js';
 export const embedWasm = {
   name: 'embed-wasm',
   setup(build) {
+    // These then come first in a bundle that uses them. In its midst they would cost 1 kB more after gzip.
+    build.initialOptions.inject = filesIn('build/wasm/generated', /\.packed\.js$/);
     build.onResolve({ filter: /\.wasm$/ }, ({ path, resolveDir }) => ({
       path: join(resolveDir, `${path}.js`),
-    }));
-    build.onResolve({ filter: /^flagfall:unpacker$/ }, ({ path }) => ({ path, namespace: 'unpacker' }));
-    build.onLoad({ filter: /./, namespace: 'unpacker' }, async () => ({
-      contents: await readFile(join(root, 'build/wasm/generated/unpack.wasm')),
-      loader: 'base64',
     }));
   },
 };

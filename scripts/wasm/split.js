@@ -1,8 +1,16 @@
 // Cuts a module into parts with Binaryen's wasm-split, so that an import carries only the code that its calls
-// can reach. The parts share the first one's memory and table, and no function is in two.
+// can reach. The parts share the first one's memory and table, and no function or constant is in two.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { shareConstants } from './constants.js';
+
+const CALLEE = /(?<=\((?:return_)?call \$)\d+/g;
+const NUMBER = /(?<=i\d\d\.const -?|offset=)\d+|0x[\da-f]{8}\b/g;
+
+/** An address may be half of a 64-bit number, as in a `std::string_view`, or a lane of a vector. */
+const wordsOf = (/** @type {string} */ number) =>
+  [BigInt(number) & 0xffffffffn, BigInt(number) >> 32n].map(Number);
 
 const FEATURES = ['simd', 'bulk-memory', 'sign-ext', 'mutable-globals', 'nontrapping-float-to-int'].map(
   (feature) => `--enable-${feature}`,
@@ -33,12 +41,15 @@ export function split({ name, build, calls, laterParts, partOf, generated }, bin
       .flatMap((call) => bySymbol.get(`call_${call.name}`) ?? []);
 
   const text = tool('wasm-dis', []);
-  const callees = new Map(
+  const bodies = new Map(
     text
+      .replace(/^ \(data .*/gm, '')
       .split(/^ \(func \$/m)
       .slice(1)
-      .map((body) => [/^\d+/.exec(body)?.[0], body.match(/(?<=\((?:return_)?call \$)\d+/g) ?? []]),
+      .map((body) => [/^\d+/.exec(body)?.[0], body]),
   );
+  /** @type {(caller: string, pattern: RegExp) => string[]} */
+  const foundIn = (caller, pattern) => bodies.get(caller)?.match(pattern) ?? [];
   // Whatever is exported or in the table can be called at any time, but for the later parts' own calls.
   const laterCalls = laterParts.flatMap(callsOf);
   const entries = (text.match(/^ \((elem|export) .*/gm) ?? [])
@@ -53,12 +64,15 @@ export function split({ name, build, calls, laterParts, partOf, generated }, bin
     const reached = new Set(roots.filter((root) => !placed.has(root)));
     for (const caller of reached) {
       placed.add(caller);
-      for (const callee of callees.get(caller) ?? []) if (!placed.has(callee)) reached.add(callee);
+      for (const callee of foundIn(caller, CALLEE)) if (!placed.has(callee)) reached.add(callee);
     }
     return [...reached];
   };
-  claim(entries);
-  const sections = laterParts.map((part) => [part, ...claim(callsOf(part))].join('\n'));
+  const parts = ['first', ...laterParts].map((part, at) => ({
+    part,
+    functions: claim(at === 0 ? entries : callsOf(part)),
+  }));
+  const sections = parts.slice(1).map(({ part, functions }) => [part, ...functions].join('\n'));
 
   const manifest = join(build, `boundary/${name}.parts.txt`);
   writeFileSync(manifest, `${sections.join('\n\n')}\n`);
@@ -71,4 +85,11 @@ export function split({ name, build, calls, laterParts, partOf, generated }, bin
     '-o',
     generated('.first.wasm'),
   ]);
+  shareConstants(
+    join(build, `boundary/${name}.map`),
+    parts.map(({ part, functions }) => ({
+      file: generated(`.${part}.wasm`),
+      numbers: functions.flatMap((each) => foundIn(each, NUMBER)).flatMap(wordsOf),
+    })),
+  );
 }

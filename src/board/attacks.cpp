@@ -1,5 +1,7 @@
 #include "board/attacks.hpp"
 
+#include "base/table.hpp"
+
 namespace flagfall {
 namespace {
 
@@ -46,6 +48,6 @@ constexpr AttackTables make_tables() {
 
 }  // namespace
 
-constinit const AttackTables kAttackTables = make_tables();
+const AttackTables kAttackTables = table_from<make_tables>();
 
 }  // namespace flagfall

@@ -145,15 +145,16 @@ template <class Sink>
   }
 }
 
-template <class Sink>
-[[gnu::always_inline]] inline void generate(const Setup& setup, Sink& sink) {
-  KingSafety safety;
-  if (const Bitboard king = setup.board.of(setup.turn, Role::kKing); king != 0) {
-    safety = king_safety(setup.board, setup.turn, first(king));
-    king_moves(setup, safety.king, sink);
-  }
-  pawn_moves(setup, safety, sink);
-  piece_moves(setup, safety, sink);
+/// May stop once the count is over `enough`. The king comes last, as its moves cost most to find.
+[[gnu::noinline]] int count_moves(const Setup& setup, int enough) {
+  const Bitboard king = setup.board.of(setup.turn, Role::kKing);
+  const KingSafety safety = king != 0 ? king_safety(setup.board, setup.turn, first(king)) : KingSafety{};
+  Counter counter;
+  pawn_moves(setup, safety, counter);
+  if (counter.total > enough) return counter.total;
+  piece_moves(setup, safety, counter);
+  if (counter.total <= enough && king != 0) king_moves(setup, safety.king, counter);
+  return counter.total;
 }
 
 }  // namespace
@@ -176,15 +177,19 @@ Bitboard Board::attacked_by(Color side, Bitboard blockers, Bitboard among) const
 MoveList legal_moves(const Setup& setup) {
   MoveList list;
   Lister lister{list};
-  generate(setup, lister);
+  KingSafety safety;
+  if (const Bitboard king = setup.board.of(setup.turn, Role::kKing); king != 0) {
+    safety = king_safety(setup.board, setup.turn, first(king));
+    king_moves(setup, safety.king, lister);
+  }
+  pawn_moves(setup, safety, lister);
+  piece_moves(setup, safety, lister);
   return list;
 }
 
-int count_legal_moves(const Setup& setup) {
-  Counter counter;
-  generate(setup, counter);
-  return counter.total;
-}
+int count_legal_moves(const Setup& setup) { return count_moves(setup, MoveList::kCapacity); }
+
+bool has_more_moves_than(const Setup& setup, int few) { return count_moves(setup, few) > few; }
 
 std::uint64_t perft(const Setup& setup, int depth) {
   if (depth <= 0) return 1;

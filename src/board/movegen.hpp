@@ -11,6 +11,9 @@ namespace flagfall {
 /// The size of `legal_moves`, found without listing them.
 [[nodiscard]] int count_legal_moves(const Setup& setup);
 
+/// Whether `count_legal_moves` is over `few`. It stops counting as soon as it knows.
+[[nodiscard]] bool has_more_moves_than(const Setup& setup, int few);
+
 /// The number of legal move sequences of `depth` plies.
 [[nodiscard]] std::uint64_t perft(const Setup& setup, int depth);
 

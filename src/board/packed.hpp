@@ -27,14 +27,17 @@ struct PackedSetup {
   friend bool operator==(const PackedSetup&, const PackedSetup&) = default;
 };
 
+/// `PackedSetup::planes`, with `rights` as the rooks that may castle.
+inline std::array<Bitboard, 4> planes_of(const Board& board, Bitboard rights = 0) {
+  return {board.of(Role::kPawn) | board.diagonal_sliders() | rights,
+          board.of(Role::kKnight) | board.of(Role::kBishop) | board.of(Role::kKing) | rights,
+          board.straight_sliders() | board.of(Role::kKing), board.of(Color::kBlack)};
+}
+
 inline PackedSetup pack(const Setup& setup) {
-  const Board& board = setup.board;
-  const Bitboard rights = setup.castling_rooks;
   const auto en_passant = static_cast<std::uint32_t>(setup.en_passant ? setup.en_passant->file() + 1 : 0);
   return {
-      .planes = {board.of(Role::kPawn) | board.diagonal_sliders() | rights,
-                 board.of(Role::kKnight) | board.of(Role::kBishop) | board.of(Role::kKing) | rights,
-                 board.straight_sliders() | board.of(Role::kKing), board.of(Color::kBlack)},
+      .planes = planes_of(setup.board, setup.castling_rooks),
       .state = {.halfmoves = setup.halfmoves & 0xFFFFFFU,
                 .turn = static_cast<unsigned>(setup.turn) & 1U,
                 .chess960 = setup.chess960 ? 1U : 0U,

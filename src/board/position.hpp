@@ -37,9 +37,9 @@ class Position {
   [[nodiscard]] Bitboard checkers() const { return board().checkers(turn()); }
   [[nodiscard]] bool is_check() const { return checkers() != 0; }
   /// FIDE 5.1.1.
-  [[nodiscard]] bool is_checkmate() const { return is_check() && count_legal_moves(setup_) == 0; }
+  [[nodiscard]] bool is_checkmate() const { return is_check() && !has_more_moves_than(setup_, 0); }
   /// FIDE 5.2.1.
-  [[nodiscard]] bool is_stalemate() const { return !is_check() && count_legal_moves(setup_) == 0; }
+  [[nodiscard]] bool is_stalemate() const { return !is_check() && !has_more_moves_than(setup_, 0); }
 
   /// The position after `move`, unless the move is illegal.
   [[nodiscard]] Result<Position> play(Move move) const;

@@ -81,7 +81,7 @@ void Referee::complete_moves(int count, bool with_bonus) {
 
 /// Ends the game on mate or stalemate and, `with_counts`, on five repetitions or 75 moves.
 void Referee::judge_position(bool with_counts) {
-  if (count_legal_moves(position()) == 0) {
+  if (!has_more_moves_than(position(), 0)) {
     const Color stuck = state_.turn();
     if (position().is_check()) {
       lose(stuck, Reason::kCheckmate, WinTest::kNothing);

@@ -32,6 +32,15 @@ constexpr Message<std::string_view, int> kFenHalfmoves{
 constexpr Message<std::string_view, int> kFenMoveNumber{
     "fen-move-number", code::kInvalidFen, "The move number \"{text}\" is not a number from 0 to {most}"};
 
+constexpr std::array<std::optional<Piece>, 256> kPieceOfLetter = [] {
+  std::array<std::optional<Piece>, 256> pieces;
+  for (const Role role : kRoles) {
+    pieces[letter(role)] = {.color = Color::kWhite, .role = role};
+    pieces[to_lower(letter(role))] = {.color = Color::kBlack, .role = role};
+  }
+  return pieces;
+}();
+
 class FenReader {
  public:
   explicit FenReader(std::string_view fen) : fen_(fen) {}
@@ -89,9 +98,8 @@ class FenReader {
         file = 0;
       } else if (c >= '1' && c <= '9') {
         file += c - '0';
-      } else if (const std::optional<Role> role = role_of_letter(to_upper(c))) {
-        const Piece piece{.color = is_upper(c) ? Color::kWhite : Color::kBlack, .role = *role};
-        if (file < 8 && rank >= 0) setup_.board.toggle(piece, bit(Square(file, rank)));
+      } else if (const std::optional<Piece> piece = kPieceOfLetter[static_cast<unsigned char>(c)]) {
+        if (file < 8 && rank >= 0) setup_.board.toggle(*piece, bit(Square(file, rank)));
         ++file;
       } else {
         return refuse(field.substr(i), say(kFenUnknownPiece, excerpt(field.substr(i))));

@@ -6,21 +6,24 @@
 
 namespace flagfall {
 
-CheckMark check_mark(const Setup& setup, Move move) {
+[[gnu::noinline]] CheckMark check_mark(const Setup& setup, Move move) {
   const Setup next = after_unchecked(setup, move);
   if (next.board.checkers(next.turn) == 0) return CheckMark::kNone;
-  return count_legal_moves(next) == 0 ? CheckMark::kMate : CheckMark::kCheck;
+  return has_more_moves_than(next, 0) ? CheckMark::kCheck : CheckMark::kMate;
 }
 
-San describe_san(const Setup& setup, Move move) {
+San describe_san(const Setup& setup, Move move) { return describe_san(setup, move, CheckSquares(setup)); }
+
+San describe_san(const Setup& setup, Move move, const CheckSquares& checks) {
   if (move.is_null()) return {.null = 1};
-  San san{.mark = static_cast<unsigned>(check_mark(setup, move))};
+  const Square from = move.from();
+  const Role role = setup.board.role_on(from);
+  San san;
+  if (checks.may_check(move, role)) san.mark = static_cast<unsigned>(check_mark(setup, move));
   if (move.is_castling()) {
     san.castling = static_cast<unsigned>(castling_side(move)) + 1;
     return san;
   }
-  const Square from = move.from();
-  const Role role = setup.board.role_on(from);
   san.to = static_cast<unsigned>(move.to().index());
   san.role = static_cast<unsigned>(role);
   san.promotion = static_cast<unsigned>(move.promotion().value_or(Role::kPawn));
@@ -29,7 +32,9 @@ San describe_san(const Setup& setup, Move move) {
   bool needs_file = san.capture != 0;
   if (role != Role::kPawn) {
     // Only rivals with a legal move count. The file tells them apart if it can, else the rank, else both.
-    Bitboard rivals = reaching(setup, role, move.to()) & ~bit(from);
+    Bitboard rivals = setup.board.of(setup.turn, role) ^ bit(from);
+    if (rivals != 0)
+      rivals &= attacks({.color = setup.turn, .role = role}, move.to(), setup.board.occupied());
     if (rivals != 0) rivals = legal_among(setup, rivals, move.to());
     const bool needs_rank = (rivals & file_mask(from.file())) != 0;
     needs_file = needs_rank ? (rivals & rank_mask(from.rank())) != 0 : rivals != 0;

@@ -5,6 +5,7 @@
 
 #include "base/short_text.hpp"
 #include "board/castling.hpp"
+#include "board/check_squares.hpp"
 #include "board/setup.hpp"
 
 namespace flagfall {
@@ -39,6 +40,8 @@ struct San {
 
 /// For a legal or null move.
 [[nodiscard]] San describe_san(const Setup& setup, Move move);
+/// For one of many moves, which share the set-up's `checks`.
+[[nodiscard]] San describe_san(const Setup& setup, Move move, const CheckSquares& checks);
 
 [[nodiscard]] MoveText spell_san(San san);
 

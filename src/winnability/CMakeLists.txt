@@ -1,4 +1,5 @@
 flagfall_sources(
-  HOT state_set.cpp successor.cpp
-  COLD blockade.cpp can_mate.cpp corner.cpp dead.cpp exact_search.cpp forced_mate.cpp playout.cpp priority.cpp
-       regions.cpp sketch.cpp sketch_mate.cpp sketch_search.cpp verdict.cpp)
+  HOT successor.cpp
+  WARM dead.cpp regions.cpp state_set.cpp
+  COLD blockade.cpp can_mate.cpp corner.cpp exact_search.cpp forced_mate.cpp playout.cpp priority.cpp
+       sketch.cpp sketch_mate.cpp sketch_search.cpp verdict.cpp)

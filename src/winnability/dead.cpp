@@ -15,16 +15,16 @@ constexpr int kFewMen = 24;
 constexpr int kRamsOfAWall = 4;
 
 /// Whether either side is short of moves, so that play may be forced or end in stalemate.
-bool is_cramped(Setup setup) {
-  if (count_legal_moves(setup) <= kFewMoves) return true;
-  setup.turn = opponent(setup.turn);
-  setup.en_passant.reset();
-  return count_legal_moves(setup) <= kFewMoves;
+bool is_cramped(const Setup& setup) {
+  const Setup passed{.board = setup.board,
+                     .castling_rooks = setup.castling_rooks,
+                     .turn = opponent(setup.turn),
+                     .chess960 = setup.chess960};
+  return !has_more_moves_than(setup, kFewMoves) || !has_more_moves_than(passed, kFewMoves);
 }
 
 /// Whether there are pawns and none can ever promote.
-bool is_walled(Setup setup) {
-  const Board& board = setup.board;
+bool is_walled(const Board& board, Bitboard castling_rooks) {
   const Bitboard pawns = board.of(Role::kPawn);
   for (const Color color : kColors) {
     if ((pawns & board.of(color) & ~winnability::all_ahead(opponent(color), board.occupied())) != 0)
@@ -34,30 +34,39 @@ bool is_walled(Setup setup) {
       winnability::forward(Color::kWhite, pawns & board.of(Color::kWhite)) & pawns & board.of(Color::kBlack);
   // On a full board every pawn has a man ahead of it, and it takes a chain of rams to shut so many in.
   const int fewest_rams = count(board.occupied()) > kFewMen ? kRamsOfAWall : 1;
-  setup.en_passant.reset();
-  return count(rams) >= fewest_rams && winnability::Regions().compute(setup);
+  return count(rams) >= fewest_rams &&
+         winnability::Regions().compute({.board = board, .castling_rooks = castling_rooks});
 }
 
 bool may_be_dead(const Position& position) {
   const Board& board = position.board();
   const bool bare =
       lacks_mating_material(board, Color::kWhite) && lacks_mating_material(board, Color::kBlack);
-  return bare || is_cramped(position) || is_walled(position);
+  return bare || is_cramped(position) || is_walled(board, position.setup().castling_rooks);
 }
 
-/// Whether moves are few only because of a check, which a reply can turn into an ordinary position again.
-bool is_passing_check(const Position& position) {
-  if (!position.is_check()) return false;
+/// Whether some line of at most this many plies leads to a position with no sign of being dead.
+// NOLINTNEXTLINE(misc-no-recursion)
+bool can_become_ordinary(const Position& position, int plies) {
+  if (plies == 0) return false;
   for (const Move move : position.legal_moves()) {
-    if (!may_be_dead(position.after_unchecked(move))) return true;
+    const Position next = position.after_unchecked(move);
+    if (!may_be_dead(next) || can_become_ordinary(next, plies - 1)) return true;
   }
   return false;
+}
+
+/// Whether moves are few only for now: because of a check, or because pieces hem in a king on a board with no
+/// pawns, which a search could take its whole budget to mate.
+bool is_passing(const Position& position) {
+  if (position.board().of(Role::kPawn) == 0) return can_become_ordinary(position, 2);
+  return position.is_check() && can_become_ordinary(position, 1);
 }
 
 }  // namespace
 
 bool is_provably_dead(const Position& position) {
-  if (!may_be_dead(position) || is_passing_check(position)) return false;
+  if (!may_be_dead(position) || is_passing(position)) return false;
   const Board& board = position.board();
   // The side with more men is the likelier to show a mate at once.
   const Color stronger =

@@ -9,6 +9,6 @@ namespace flagfall::winnability {
 
 [[gnu::noinline]] Bitboard checkers(const Setup& setup) { return setup.board.checkers(setup.turn); }
 
-bool is_mate(const Setup& setup) { return checkers(setup) != 0 && count_legal_moves(setup) == 0; }
+bool is_mate(const Setup& setup) { return checkers(setup) != 0 && !has_more_moves_than(setup, 0); }
 
 }  // namespace flagfall::winnability

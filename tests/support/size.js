@@ -35,11 +35,9 @@ const script = (name, budget) => [
 
 /** The imports that miss their budgets, and the sizes in kB past which they may not grow. */
 export const CEILINGS = {
-  '{ Position } from flagfall': 61,
-  flagfall: 150,
-  'flagfall/elements/board': 80,
-  'flagfall/elements': 204,
-  'flagfall-elements.js': 204,
+  flagfall: 129,
+  'flagfall/elements': 183,
+  'flagfall-elements.js': 183,
 };
 
 /** Each import, its budget in kB, and how to measure it. */

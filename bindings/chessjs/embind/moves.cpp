@@ -86,8 +86,8 @@ Flag flag_of(const Setup& setup, Move move, San san) {
   return is_double_step(setup, move) ? Flag::kBigPawn : Flag::kNormal;
 }
 
-San san_of(const Setup& setup, Move move) {
-  San san = describe_san(setup, move);
+San san_of(const Setup& setup, Move move, const CheckSquares& checks) {
+  San san = describe_san(setup, move, checks);
   if (san.capture != 0 && captured_role(setup, move) == Role::kKing)
     san.mark = static_cast<unsigned>(mark_for_king_capture(setup, move));
   return san;
@@ -95,7 +95,7 @@ San san_of(const Setup& setup, Move move) {
 
 [[gnu::noinline]] Described describe(const Setup& setup, Move move) {
   const auto symbol = [](Role role) { return Symbol(role); };
-  const San san = san_of(setup, move);
+  const San san = san_of(setup, move, CheckSquares(setup));
   // chess.js shows a null move as a king's, from a8 to a8.
   const Square corner(0, 7);
   return {.bits = move,
@@ -140,7 +140,8 @@ std::vector<San> list_sans(const Held& held, const Filter& filter) {
   const Setup setup = state_of(held).setup;
   const MoveList moves = sorted_moves(setup, filter);
   std::vector<San> sans(moves.size());
-  for (std::size_t i = 0; i < moves.size(); ++i) sans[i] = san_of(setup, moves[i]);
+  const CheckSquares checks(setup);
+  for (std::size_t i = 0; i < moves.size(); ++i) sans[i] = san_of(setup, moves[i], checks);
   return sans;
 }
 
