@@ -4,6 +4,7 @@
 
 #include "notation/san.hpp"
 #include "support/chess.hpp"
+#include "support/random.hpp"
 
 namespace flagfall::test {
 namespace {
@@ -88,6 +89,32 @@ TEST_CASE("positions are the same when placement, turn and usable rights are (FI
   const Position kings_moved = after(Position(), "e4 e5 Ke2 Ke7 Ke1 Ke8");
   CHECK_FALSE(same_position(kings_moved, after(Position(), "e4 e5")));
   CHECK(position_hash(kings_moved) != position_hash(after(Position(), "e4 e5")));
+}
+
+TEST_CASE("the short cuts to a check and to a count of moves agree with playing and listing, on any set-up") {
+  Random random(5);
+  int checks = 0;
+  for (int round = 0; round < 20'000; ++round) {
+    Setup setup{.castling_rooks = kEndRanks, .turn = random.pick(kColors), .chess960 = true};
+    for (int men = random.below(20); men > 0; --men) {
+      setup.board.put(Square(random.below(64)),
+                      {.color = random.pick(kColors), .role = Role(random.below(5))});
+    }
+    for (const Color color : kColors)
+      setup.board.put(Square(random.below(64)), {.color = color, .role = Role::kKing});
+    setup.en_passant = Square(random.below(8), relative_rank(setup.turn, 5));
+    drop_unusable_rights(setup);
+
+    const MoveList moves = legal_moves(setup);
+    const int few = random.below(12);
+    if (has_more_moves_than(setup, few) != (std::ssize(moves) > few)) FAIL(format_fen(setup).str());
+    for (const Move move : moves) {
+      const CheckMark mark = check_mark(setup, move);
+      if (CheckMark(describe_san(setup, move).mark) != mark) FAIL(format_fen(setup).str());
+      checks += mark == CheckMark::kNone ? 0 : 1;
+    }
+  }
+  CHECK(checks > 10'000);
 }
 
 TEST_CASE("the 960 arrays differ, with bishops on both colours and the king between the rooks") {

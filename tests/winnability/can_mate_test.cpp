@@ -157,6 +157,29 @@ TEST_CASE("the quick test finds the dead positions, and no others") {
   }
 }
 
+TEST_CASE("with no pawns and men in a corner, the quick test finds what a search does") {
+  Random random(9);
+  int dead = 0;
+  for (int round = 0; round < 3000; ++round) {
+    Setup setup{.turn = random.pick(kColors)};
+    const auto put = [&](Color color, Role role) {
+      setup.board.put(Square(random.below(4), random.below(4)), {.color = color, .role = role});
+    };
+    for (int pieces = 1 + random.below(2); pieces > 0; --pieces)
+      put(random.pick(kColors), random.pick(kPromotionRoles));
+    for (const Color color : kColors) put(color, Role::kKing);
+    const Result<Position> crowded = Position::from_setup(setup);
+    if (!crowded) continue;
+    const auto cannot_mate = [&](Color color) {
+      return can_mate(*crowded, color, 2000).verdict == Verdict::kNo;
+    };
+    if (!cannot_mate(Color::kWhite) || !cannot_mate(Color::kBlack)) continue;
+    if (!is_provably_dead(*crowded)) FAIL_CHECK(format_fen(*crowded).str());
+    dead += lacks_mating_material(setup.board, opponent(setup.turn)) ? 0 : 1;
+  }
+  CHECK(dead > 5);
+}
+
 TEST_CASE("the quick test calls no position dead that the corpus labels alive") {
   for (const char* file : {"winnability/hard.txt", "winnability/real-games.txt"}) {
     for (const std::string& line : lines_of(corpus_file(file))) {
