@@ -1,21 +1,10 @@
+import { keptSans } from '../san-texts.js';
 import * as calls from './calls.js';
 import type { Chess } from './chess.js';
 import type { Ply } from './line.js';
 import { asSquare, asSymbol, type Color, type PieceSymbol, SQUARES, type Square } from './names.js';
 
-// The core spells a SAN only if its slot holds another. In Chromium, a Map makes random games 5% slower.
-const SLOT_BITS = 13;
-const keys = new Int32Array(2 ** SLOT_BITS).fill(-1);
-const sans = new Array<string>(2 ** SLOT_BITS).fill('');
-
-export function spell(key: number): string {
-  const slot = Math.imul(key, 0x9e3779b1) >>> (32 - SLOT_BITS);
-  if (keys[slot] !== key) {
-    sans[slot] = calls.sanText(key);
-    keys[slot] = key;
-  }
-  return sans[slot] as string;
-}
+export const spell = keptSans(calls.sanText);
 
 export const verboseMove = ({ before, move, after }: Ply): Move => new Move(before, move, after.fen);
 

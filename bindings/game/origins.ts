@@ -13,7 +13,7 @@ const INVALID = 'invalid-record';
 
 const systemTime = (): number => Date.now();
 
-export function blankTape({ now = systemTime, replica }: Pick<GameOptions, 'now' | 'replica'>): Tape {
+function blankTape({ now = systemTime, replica }: Pick<GameOptions, 'now' | 'replica'>): Tape {
   if (typeof now !== 'function') throw invalid('now', 'a function', now);
   return new Tape(now, flagArgument(replica, 'replica') ?? false);
 }

@@ -4,9 +4,9 @@ import type { Offers, Presence, Seat } from './types.js';
 
 export const VERSION = 1;
 /** In characters. An honest request has under 150. */
-export const LONGEST_MESSAGE = 512;
+const LONGEST_MESSAGE = 512;
 
-export const ACTIONS = [
+const ACTIONS = [
   'move',
   'resign',
   'abort',

@@ -189,6 +189,28 @@ TEST_CASE("under random actions a refusal changes nothing, an end stays, and a r
   }
 }
 
+TEST_CASE("the functions of `action` give the numbers that saved records hold") {
+  using enum ActionKind;
+  constexpr Color kBlack = Color::kBlack;
+  const std::pair<Action, ActionCode> rows[] = {
+      {action::touch_with(Square(60), Role::kRook), {.amount = 3, .detail = 60, .kind = kTouch}},
+      {action::accept_draw(kBlack), {.kind = kAcceptDraw, .color = kBlack}},
+      {action::claim_flag(kBlack), {.kind = kClaimFlag, .color = kBlack}},
+      {action::add_time(kBlack, Millis(-5)), {.amount = -5, .kind = kAddTime, .color = kBlack}},
+      {action::set_time(kBlack, Millis(7)), {.amount = 7, .kind = kSetTime, .color = kBlack}},
+      {action::waive_touch(), {.kind = kWaiveTouch}},
+      {action::forfeit_both(ForfeitCause::kConduct), {.amount = 1, .kind = kForfeit}},
+      {action::go_back(4, true), {.amount = 4, .detail = 1, .kind = kGoBack}},
+      {action::wrong_position(518), {.amount = 518, .detail = 1, .kind = kWrongPosition}},
+      {action::reversed_colors(), {.kind = kReversedColors}},
+  };
+  for (const auto& [action, code] : rows) {
+    INFO(static_cast<int>(code.kind));
+    CHECK(decode(code) == action);
+    CHECK(is_well_formed(action));
+  }
+}
+
 TEST_CASE("the text of tags is a view that follows each change, and can be taken apart") {
   Tags tags;
   REQUIRE(tags.set("White", "A b"));

@@ -2,7 +2,7 @@
 #include <bit>
 
 #include "board/play.hpp"
-#include "chessjs/embind/state.hpp"
+#include "chessjs/state.hpp"
 #include "game/draw_counts.hpp"
 #include "winnability/material.hpp"
 

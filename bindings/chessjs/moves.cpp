@@ -5,7 +5,7 @@
 
 #include "board/movegen.hpp"
 #include "board/play.hpp"
-#include "chessjs/embind/state.hpp"
+#include "chessjs/state.hpp"
 #include "notation/san.hpp"
 #include "notation/uci.hpp"
 

@@ -1,4 +1,4 @@
-#include "chessjs/embind/state.hpp"
+#include "chessjs/state.hpp"
 
 #include <string_view>
 
