@@ -68,7 +68,7 @@ class Referee {
   // referee_moves.cpp: handling the pieces.
   [[nodiscard]] Node node_after(const Position& next, Move move) const;
   void set_up(const Position& start);
-  void advance(const Position& next, Move move);
+  void advance(Move move);
   void make_legal(Move move);
   void complete_moves(int count = 2, bool with_bonus = true);
   void judge_position(bool with_counts);

@@ -52,14 +52,13 @@ void Referee::set_up(const Position& start) {
   judge_position(book().automatic_draws);
 }
 
-/// Puts a move on the board. It is made, but not completed.
-void Referee::advance(const Position& next, Move move) {
+/// Books the move that has just changed the position. It is made, but not completed.
+void Referee::advance(Move move) {
   start_clock();
   // A player's next move completes the one before (FIDE 6.2.1.2).
   if (state_.unpressed == 2) complete_moves();
-  state_.offers[next.turn()] = false;
-  state_.node = node_after(next, move);
-  state_.position = next;
+  state_.offers[state_.turn()] = false;
+  state_.node = node_after(position(), move);
   state_.hand = {};
   state_.misplaced.reset();
   state_.two_handed = false;
@@ -67,7 +66,8 @@ void Referee::advance(const Position& next, Move move) {
 }
 
 void Referee::make_legal(Move move) {
-  advance(position().after_unchecked(move), move);
+  state_.position.play_unchecked(move);
+  advance(move);
   judge_position(book().automatic_draws);
 }
 
@@ -110,7 +110,8 @@ Answer Referee::transcribe(Move move, std::optional<Millis> clock) {
   if (state_.outcome && !ends_on_the_board(state_.outcome->reason)) return Answer::kGameOver;
   state_.outcome.reset();
   const Color mover = state_.turn();
-  advance(position().after_unchecked(move), move);
+  state_.position.play_unchecked(move);
+  advance(move);
   judge_position(false);
   complete_moves(2, false);
   // A record's "0:00:00" is a fraction of a second, as the move was completed in time.
@@ -232,7 +233,8 @@ bool Referee::let_stand(Move move) {
   if (!playable && !move.is_null()) return false;
   const Result<Position> next = Position::from_setup(after_unchecked(position(), move));
   if (!next || count_legal_moves(*next) == 0) return false;
-  advance(*next, move);
+  state_.position = *next;
+  advance(move);
   state_.node.illegal = true;
   complete_moves();
   return true;

@@ -23,6 +23,29 @@ bool is_cramped(const Setup& setup) {
   return !has_more_moves_than(setup, kFewMoves) || !has_more_moves_than(passed, kFewMoves);
 }
 
+/// Whether a pawn could take a piece that comes its way, and then run to the last rank. This finds most of
+/// what `Regions` would, which saves a twelfth of the time of a move.
+bool can_break_out(const Board& board) {
+  const auto open_to = [&](Color color) { return ~board.of(color) & ~board.of(Role::kKing); };
+  Bitboard obstacles = board.occupied();
+  for (const Color color : kColors) {
+    for (const Role role : kPromotionRoles) {
+      obstacles &=
+          ~(board.of(color, role) & winnability::steps({.color = color, .role = role}, open_to(color)));
+    }
+  }
+  for (const Color color : kColors) {
+    const Bitboard exits = pawn_attacks(opponent(color), board.of(opponent(color), Role::kPawn)) &
+                           ~winnability::all_ahead(color, obstacles);
+    for (const Role role : kPromotionRoles) {
+      if ((winnability::flood({.color = color, .role = role}, board.of(color, role), open_to(color)) &
+           exits) != 0)
+        return true;
+    }
+  }
+  return false;
+}
+
 /// Whether there are pawns and none can ever promote.
 bool is_walled(const Board& board, Bitboard castling_rooks) {
   const Bitboard pawns = board.of(Role::kPawn);
@@ -34,7 +57,7 @@ bool is_walled(const Board& board, Bitboard castling_rooks) {
       winnability::forward(Color::kWhite, pawns & board.of(Color::kWhite)) & pawns & board.of(Color::kBlack);
   // On a full board every pawn has a man ahead of it, and it takes a chain of rams to shut so many in.
   const int fewest_rams = count(board.occupied()) > kFewMen ? kRamsOfAWall : 1;
-  return count(rams) >= fewest_rams &&
+  return count(rams) >= fewest_rams && !can_break_out(board) &&
          winnability::Regions().compute({.board = board, .castling_rooks = castling_rooks});
 }
 
