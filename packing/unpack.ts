@@ -11,11 +11,11 @@ interface Unpacker {
 }
 
 /** Compiles the parts of one module, in order. Each builds on what the one before has taught. */
-export function partCompiler(unpackerBase64: string, parts: number): (part: Packed) => WebAssembly.Module {
+export function partCompiler(unpackerBytes: number[], parts: number): (part: Packed) => WebAssembly.Module {
   let kept: Unpacker | undefined;
   let left = parts;
   return ([text, head, code, tail]) => {
-    const unpacker = kept ?? startUnpacker(unpackerBase64);
+    const unpacker = kept ?? startUnpacker(unpackerBytes);
     kept = --left > 0 ? unpacker : undefined;
     const memory = new Uint8Array(unpacker.memory.buffer);
     memory.set(encodeUtf8(text), unpacker.begin_part());
@@ -25,7 +25,7 @@ export function partCompiler(unpackerBase64: string, parts: number): (part: Pack
   };
 }
 
-function startUnpacker(base64: string): Unpacker {
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as Unpacker;
+function startUnpacker(bytes: number[]): Unpacker {
+  const module = new WebAssembly.Module(new Uint8Array(bytes));
+  return new WebAssembly.Instance(module).exports as unknown as Unpacker;
 }

@@ -9,12 +9,12 @@ export function pack({ name, build, laterParts, generated }) {
   const endings = laterParts.length > 0 ? ['first', ...laterParts].map((part) => `.${part}.wasm`) : ['.wasm'];
   const program = join(build, 'generated/pack.cjs');
   const lines = execFileSync(process.execPath, [program, ...endings.map(generated)], { encoding: 'utf8' });
-  const unpacker = readFileSync(join(build, 'generated/unpack.wasm'), 'base64');
+  const unpacker = readFileSync(join(build, 'generated/unpack.wasm'));
   const texts = lines.trim().split('\n');
   const constants = texts.map((text, at) => `export const ${name}Part${at} = ${text};`);
   writeGenerated(
     generated('.packed.js'),
-    [...constants, `export const ${name}Unpacker = '${unpacker}';`].join('\n'),
+    [...constants, `export const ${name}Unpacker = [${[...unpacker]}];`].join('\n'),
   );
 
   const own = `import { partCompiler } from '../../../packing/unpack.js';
