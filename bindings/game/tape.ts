@@ -46,7 +46,7 @@ function writeTape(heap: Int32Array, area: number, at: number, address: number, 
   for (let i = 0; i < count; i++) words[at + i] = heap[address + i] as number;
 }
 
-/** The areas share one buffer, since making one takes Chromium as long as five moves. */
+/** The areas share one buffer, since making one takes Chromium as long as four moves. */
 function cutToSize(all: Int32Array[]): Int32Array[] {
   const kept = new Int32Array(drafted.reduce((sum, count) => sum + count));
   let end = 0;

@@ -8,7 +8,7 @@ import { filesIn } from './files.js';
 export const embedWasm = {
   name: 'embed-wasm',
   setup(build) {
-    // These then come first in a bundle that uses them. In its midst they would cost 1 kB more after gzip.
+    // These then come first in a bundle that uses them. In its midst they would cost 1.7 kB more after gzip.
     build.initialOptions.inject = filesIn('build/wasm/generated', /\.packed\.js$/);
     build.onResolve({ filter: /\.wasm$/ }, ({ path, resolveDir }) => ({
       path: join(resolveDir, `${path}.js`),

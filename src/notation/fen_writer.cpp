@@ -40,9 +40,10 @@ const std::array<RankForm, 256> kRankForms = table_from<make_rank_forms>();
 void fill_in(char* out, const RankForm& form, const std::array<Bitboard, 4>& planes, int rank) {
   // By the number that a square's bits in the four planes make.
   static constexpr std::string_view kLetters = " PNBRQK  pnbrqk ";
-#ifdef __wasm_simd128__
   constexpr std::uint64_t kEachByte = 0x0101010101010101;
-  const v128_t files = wasm_u64x2_const_splat(0x8040201008040201);
+  constexpr std::uint64_t kFileBits = 0x8040201008040201;
+#ifdef __wasm_simd128__
+  const v128_t files = wasm_u64x2_const_splat(kFileBits);
   const v128_t on_rank = wasm_i8x16_add(wasm_i8x16_splat(rank), wasm_u64x2_const(0, 8 * kEachByte));
   // Each half has a byte for each square, with its bit of one plane at that plane's worth.
   const auto spread = [&](std::size_t plane, v128_t worth) {
@@ -57,11 +58,15 @@ void fill_in(char* out, const RankForm& form, const std::array<Bitboard, 4>& pla
   const v128_t blanks = wasm_v128_load64_zero(form.data());
   wasm_v128_store64_lane(out, wasm_u8x16_max(wasm_i8x16_swizzle(men, blanks), blanks), 0);
 #else
+  // A byte for each square. Adding 127 to one that has a bit sets its top bit.
+  std::uint64_t men = 0;
+  for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+    const std::uint64_t bits = (((planes[plane] >> (8 * rank)) & 0xFFU) * kEachByte) & kFileBits;
+    men |= (((bits + (127 * kEachByte)) >> 7U) & kEachByte) << plane;
+  }
   for (const char c : form) {
-    std::size_t man = 0;
-    for (std::size_t plane = 0; plane < 4; ++plane)
-      man |= ((planes[plane] >> ((8 * rank) + (c & 7))) & 1U) << plane;
-    *out++ = is_gap(c) ? c : kLetters[man];
+    const char man = kLetters[(men >> (8 * (c & 7))) & 15U];
+    *out++ = is_gap(c) ? c : man;
   }
 #endif
 }
