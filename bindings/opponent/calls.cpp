@@ -1,6 +1,7 @@
 #include <array>
 #include <memory>
 
+#include "board/movegen.hpp"
 #include "notation/uci.hpp"
 #include "opponent/pace.hpp"
 #include "opponent/search.hpp"
@@ -27,7 +28,7 @@ struct Thought {
   int depth;
 };
 
-/// Each search takes up to 2.7 MB, so this bounds the memory. Further ones wait their turn.
+/// Each search takes up to 2.9 MB, so this bounds the memory. Further ones wait their turn.
 inline constexpr int kSearchSlots = 8;
 
 namespace {
@@ -46,7 +47,7 @@ using engine::kStrongestLevel;
 
 void search_begin(int slot, const Question& question) {
   std::vector<Move> allowed;
-  for (const Move move : question.position.legal_moves()) {
+  for (const Move move : legal_moves_to(question.position, kAllSquares)) {
     for (const std::string& uci : question.allowed) {
       if (uci == std::string_view(format_uci(question.position, move))) allowed.push_back(move);
     }

@@ -41,40 +41,29 @@ Weights first_weights() {
   const auto set = [&](const Term& term, std::initializer_list<Weight> values) {
     std::ranges::copy(values, weights.begin() + term.first);
   };
-  set(term::kMaterial, {{85, 105}, {280, 275}, {280, 260}, {420, 480}, {960, 950}});
+  set(term::kMaterial, {{80, 110}, {320, 330}, {330, 340}, {440, 590}, {980, 1080}});
   for (int index = 0; index < term::kSquare.size; ++index) {
     const Weight file = kLines[index / 32].files[index % 4];
     const Weight rank = kLines[index / 32].ranks[index / 4 % 8];
     const int centre = index < 32 && index % 4 == 3 ? kCentrePawn[index / 4] : 0;
-    weights[term::kSquare.first + index] = {
-        .opening = static_cast<std::int16_t>(file.opening + rank.opening + centre),
-        .ending = static_cast<std::int16_t>(file.ending + rank.ending)};
+    weights[term::kSquare.first + index] = {file.opening() + rank.opening() + centre,
+                                            file.ending() + rank.ending()};
   }
-  set(term::kMobility, {{6, 6}, {7, 8}, {4, 8}, {3, 8}});
-  set(term::kBishopPair, {{25, 55}});
-  set(term::kBishopPawns, {{-2, -5}});
-  set(term::kOutpost, {{25, 15}, {20, 5}});
-  set(term::kRookFile, {{30, 8}, {12, 8}});
-  set(term::kCastling, {{12, 0}});
-  set(term::kDoubled, {{-8, -18}});
-  set(term::kIsolated, {{-5, -8}});
-  set(term::kExposed, {{-12, -8}});
-  set(term::kGuarded, {{6, 5}});
-  set(term::kAbreast, {{4, 4}});
-  set(term::kPassed, {{0, 8}, {-4, 10}, {-4, 20}, {12, 28}, {30, 36}, {60, 50}});
-  set(term::kPassedPath, {{-1, -3}, {1, 5}});
-  set(term::kPassedKings, {{0, -2}, {0, 4}});
+  // The first few squares of a piece matter most.
+  for (const Term& mobility : {term::kKnightMoves, term::kBishopMoves, term::kRookMoves, term::kQueenMoves}) {
+    for (int moves = 0; moves < mobility.size; ++moves) {
+      const int worth = (120 * moves / (moves + (mobility.size / 2))) - 60;
+      weights[mobility.first + moves] = {worth / 2, worth};
+    }
+  }
+  set(term::kGuarded, {{0, 0}, {8, 6}, {12, 10}, {18, 18}, {30, 35}, {50, 50}});
+  set(term::kAbreast, {{2, 0}, {5, 5}, {10, 12}, {20, 30}, {40, 60}, {60, 90}});
+  set(term::kPassed, {{0, 8}, {-4, 10}, {-4, 20}, {12, 40}, {30, 70}, {60, 100}});
   set(term::kUnstoppable, {{0, 250}});
-  set(term::kShelter, {{16, 0}, {8, 0}});
-  set(term::kStorm, {{-10, 0}});
-  set(term::kKingFile, {{-14, 0}});
-  set(term::kSiege, {{1, 0}, {3, 1}});
-  set(term::kWeakSquare, {{12, 0}});
-  set(term::kSafeCheck, {{45, 5}, {15, 12}, {50, 5}, {25, 15}});
-  set(term::kThreat, {{50, 30}, {40, 25}, {45, 15}});
-  set(term::kPawnPush, {{14, 10}});
-  set(term::kLoose, {{14, 18}});
-  set(term::kTempo, {{18, 14}});
+  set(term::kSiege, {{0, 0}, {50, 0}});
+  set(term::kBesieger, {{15, 0}, {15, 0}, {15, 0}, {15, 0}});
+  set(term::kSafeCheck, {{50, 5}, {25, 10}, {50, 5}, {35, 15}});
+  set(term::kThreat, {{50, 30}, {15, 15}, {40, 25}, {45, 15}});
   return weights;
 }
 

@@ -3,7 +3,6 @@
 #include <iostream>
 #include <string_view>
 
-#include "first_weights.hpp"
 #include "fit.hpp"
 
 namespace {
@@ -12,28 +11,27 @@ using namespace flagfall::engine;
 using namespace flagfall::tune;
 
 constexpr std::string_view kUsage =
-    "tune weights GAMES NODES > src/opponent/weights.hpp\n"
-    "tune pruning GAMES NODES\n"
+    "tune play GAMES NODES [FIRST_SEED] >> games.txt\n"
+    "tune fit < games.txt > weights.hpp\n"
+    "tune pruning GAMES NODES [KIND]\n"
     "tune ladder GAMES NODES [LOWEST [HIGHEST]]\n";
 
-/// Each round plays with the weights of the one before, and fits the games of both.
-void tune_weights(int games, int nodes) {
-  Weights weights = first_weights();
-  std::vector<Sample> samples;
-  std::uint32_t seed = 0;
-  for (const int percent : {20, 30, 50}) {
-    const auto stale = static_cast<std::ptrdiff_t>(samples.size());
-    const Player player = by_nodes(nodes, {.weights = &weights});
-    for (int game = 0; game < games * percent / 100; ++game)
-      add_samples(play(player, player, seed++, true), samples);
-    weights = fit(samples, weights);
-    std::cerr << seed << " games played, " << samples.size() << " positions fitted\n";
-    samples.erase(samples.begin(), samples.begin() + stale);
+void play_games(int games, int nodes, int first_seed) {
+  const Player player = by_nodes(nodes, {});
+  for (int game = 0; game < games; ++game) {
+    std::cout << to_line(play(player, player, first_seed + game, true)) << '\n' << std::flush;
   }
-  std::cout << to_header(weights);
 }
 
-void measure_pruning(int games, int nodes) {
+bool fit_games() {
+  std::vector<Sample> samples;
+  for (std::string line; std::getline(std::cin, line);) add_samples(from_line(line), samples);
+  std::cerr << samples.size() << " positions to fit\n";
+  if (!samples.empty()) std::cout << to_header(fit(samples));
+  return !samples.empty();
+}
+
+void measure_pruning(int games, int nodes, std::string_view only) {
   const std::pair<std::string_view, Method> rivals[] = {
       {"stand_when_far_ahead", {.stand_when_far_ahead = false}},
       {"null_move", {.null_move = false}},
@@ -42,6 +40,7 @@ void measure_pruning(int games, int nodes) {
       {"skip_losing_captures", {.skip_losing_captures = false}},
   };
   for (const auto& [name, without] : rivals) {
+    if (!only.empty() && name != only) continue;
     const std::string score = match(by_nodes(nodes, {}), by_nodes(nodes, without), games, true);
     std::cout << "With " << name << " against without: " << score << '\n' << std::flush;
   }
@@ -64,11 +63,12 @@ int main(int count, char** words) {
   };
   const int games = number(2, 0);
   const int nodes = number(3, 0);
+  if (count == 2 && std::string_view(words[1]) == "fit") return fit_games() ? EXIT_SUCCESS : EXIT_FAILURE;
   const std::string_view job = games > 0 && nodes > 0 ? words[1] : "";
-  if (job == "weights" && games >= 100) {
-    tune_weights(games, nodes);
+  if (job == "play") {
+    play_games(games, nodes, number(4, 0));
   } else if (job == "pruning") {
-    measure_pruning(games, nodes);
+    measure_pruning(games, nodes, count > 4 ? words[4] : "");
   } else if (job == "ladder") {
     measure_ladder(games, nodes, std::max(number(4, 0), kWeakestLevel),
                    std::min(number(5, kStrongestLevel), kStrongestLevel));

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
+
+#include "board/legality.hpp"
 
 namespace flagfall::tune {
 namespace {
@@ -21,10 +24,21 @@ Analysis search(const Root& root, const engine::Skill& skill, const engine::Meth
   return search.analysis();
 }
 
-/// 1 if the analysis says that White wins, -1 if Black does, and otherwise 0.
-int winner(const Analysis& analysis) {
-  if (analysis.mate) return *analysis.mate > 0 ? 1 : -1;
-  return std::clamp(analysis.centipawns / kWonCentipawns, -1, 1);
+engine::Value value_of(const Analysis& analysis) {
+  if (analysis.mate) return *analysis.mate > 0 ? engine::kMate : -engine::kMate;
+  return analysis.centipawns;
+}
+
+Move random_move(const Setup& setup, std::span<const Move> moves, std::uint32_t seed) {
+  return moves[engine::scatter(position_hash(setup) + seed) % moves.size()];
+}
+
+Position opening(std::uint32_t seed) {
+  Position position = seed % 4 == 3 ? *Position::chess960(engine::scatter(seed) % 960) : Position();
+  for (int ply = 0; ply < kRandomPlies && !position.is_checkmate(); ++ply) {
+    position.play_unchecked(random_move(position, position.legal_moves(), seed));
+  }
+  return position;
 }
 
 }  // namespace
@@ -47,17 +61,16 @@ Player by_level(int level, std::int64_t nodes) {
 
 Player by_chance() {
   return [](const Root& root, std::uint32_t seed) {
-    return Analysis{
-        .line = {root.moves[engine::scatter(position_hash(root.setup) + seed) % root.moves.size()]}};
+    return Analysis{.line = {random_move(root.setup, root.moves, seed)}};
   };
 }
 
 PlayedGame play(const Player& white, const Player& black, std::uint32_t seed, bool adjudicate) {
-  Position position = seed % 4 == 3 ? *Position::chess960(engine::scatter(seed) % 960) : Position();
-  PlayedGame game;
+  Position position = opening(seed);
+  PlayedGame game{.seed = seed};
   Root root;
   int agreed = 0;
-  for (int ply = 0;; ++ply) {
+  while (true) {
     const MoveList moves = position.legal_moves();
     const bool whites_turn = position.turn() == Color::kWhite;
     if (position.is_checkmate()) game.score = whites_turn ? 0 : 1;
@@ -67,15 +80,36 @@ PlayedGame play(const Player& white, const Player& black, std::uint32_t seed, bo
 
     root.setup = position;
     root.moves.assign(moves.begin(), moves.end());
-    const Analysis analysis = (ply < kRandomPlies ? by_chance() : whites_turn ? white : black)(root, seed);
-    if (ply >= kRandomPlies) game.turns.push_back({.setup = position, .analysis = analysis});
-    agreed = winner(analysis) * agreed > 0 ? agreed + winner(analysis) : winner(analysis);
+    const Analysis analysis = (whites_turn ? white : black)(root, seed);
+    game.turns.push_back({.setup = position, .move = analysis.line.front(), .value = value_of(analysis)});
+    const int winner = std::clamp(value_of(analysis) / kWonCentipawns, -1, 1);
+    agreed = winner * agreed > 0 ? agreed + winner : winner;
     if (adjudicate && std::abs(agreed) == kPliesToAgree) {
       game.score = agreed > 0 ? 1 : 0;
       break;
     }
     root.earlier.push_back(key);
     position.play_unchecked(analysis.line.front());
+  }
+  return game;
+}
+
+std::string to_line(const PlayedGame& game) {
+  std::ostringstream line;
+  line << game.seed << ' ' << game.score;
+  for (const PlayedGame::Turn& turn : game.turns) line << ' ' << turn.move.bits() << ' ' << turn.value;
+  return line.str();
+}
+
+PlayedGame from_line(const std::string& line) {
+  std::istringstream words(line);
+  PlayedGame game;
+  words >> game.seed >> game.score;
+  Position position = opening(game.seed);
+  std::uint16_t bits = 0;
+  for (engine::Value value = 0; words >> bits >> value && is_legal(position, Move::from_bits(bits));) {
+    game.turns.push_back({.setup = position, .move = Move::from_bits(bits), .value = value});
+    position.play_unchecked(Move::from_bits(bits));
   }
   return game;
 }
@@ -91,8 +125,10 @@ std::string match(const Player& first, const Player& second, int games, bool adj
   }
   const double mean = sum / games;
   const double error = 1.96 * std::sqrt(((squares / games) - (mean * mean)) / games);
-  return std::to_string(std::lround(100 * mean)) + "% ± " + std::to_string(std::lround(100 * error)) +
-         " in " + std::to_string(games) + " games";
+  std::ostringstream text;
+  text.precision(1);
+  text << std::fixed << 100 * mean << "% ± " << 100 * error << " in " << games << " games";
+  return text.str();
 }
 
 }  // namespace flagfall::tune

@@ -19,8 +19,12 @@ using Player = std::function<engine::Analysis(const engine::Root& root, std::uin
 struct PlayedGame {
   struct Turn {
     Setup setup;
-    engine::Analysis analysis;
+    Move move;
+    /// What the mover thought, from White's side.
+    engine::Value value;
   };
+  std::uint32_t seed = 0;
+  /// After the random moves.
   std::vector<Turn> turns;
   /// For White: 1, 0.5 or 0.
   double score = 0.5;
@@ -29,6 +33,10 @@ struct PlayedGame {
 /// The seed picks the first few moves at random, and for one game in four a Chess960 array. With
 /// `adjudicate`, a game ends when both players have agreed for some moves that it is won.
 [[nodiscard]] PlayedGame play(const Player& white, const Player& black, std::uint32_t seed, bool adjudicate);
+
+/// One line: the seed, the score, and each turn's move and value.
+[[nodiscard]] std::string to_line(const PlayedGame& game);
+[[nodiscard]] PlayedGame from_line(const std::string& line);
 
 /// Plays each opening with both colours, and gives the first player's score with its 95% interval, as text.
 [[nodiscard]] std::string match(const Player& first, const Player& second, int games, bool adjudicate);

@@ -66,13 +66,13 @@ struct KingSafety {
 }
 
 template <class Sink>
-[[gnu::always_inline]] inline void king_moves(const Setup& setup, Square king, Sink& sink) {
+[[gnu::always_inline]] inline void king_moves(const Setup& setup, Square king, Bitboard among, Sink& sink) {
   const Board& board = setup.board;
   const Color us = setup.turn;
-  const Bitboard steps = king_attacks(king) & ~board.of(us);
+  const Bitboard steps = king_attacks(king) & ~board.of(us) & among;
   Bitboard rooks = 0;
   Bitboard must_be_safe = steps;
-  for (const Square rook : Squares(setup.castling_rooks & board.of(us))) {
+  for (const Square rook : Squares(setup.castling_rooks & board.of(us) & among)) {
     const Move castling = Move::castling(king, rook);
     if (!castling_path_is_clear(castling, board.occupied())) continue;
     rooks |= bit(rook);
@@ -153,8 +153,22 @@ template <class Sink>
   pawn_moves(setup, safety, counter);
   if (counter.total > enough) return counter.total;
   piece_moves(setup, safety, counter);
-  if (counter.total <= enough && king != 0) king_moves(setup, safety.king, counter);
+  if (counter.total <= enough && king != 0) king_moves(setup, safety.king, kAllSquares, counter);
   return counter.total;
+}
+
+[[gnu::always_inline]] inline MoveList list_moves(const Setup& setup, Bitboard among) {
+  MoveList list;
+  Lister lister{list};
+  KingSafety safety;
+  if (const Bitboard king = setup.board.of(setup.turn, Role::kKing); king != 0) {
+    safety = king_safety(setup.board, setup.turn, first(king));
+    king_moves(setup, safety.king, among, lister);
+  }
+  safety.evasions &= among;
+  pawn_moves(setup, safety, lister);
+  piece_moves(setup, safety, lister);
+  return list;
 }
 
 }  // namespace
@@ -174,18 +188,9 @@ Bitboard Board::attacked_by(Color side, Bitboard blockers, Bitboard among) const
   return attacked & among;
 }
 
-MoveList legal_moves(const Setup& setup) {
-  MoveList list;
-  Lister lister{list};
-  KingSafety safety;
-  if (const Bitboard king = setup.board.of(setup.turn, Role::kKing); king != 0) {
-    safety = king_safety(setup.board, setup.turn, first(king));
-    king_moves(setup, safety.king, lister);
-  }
-  pawn_moves(setup, safety, lister);
-  piece_moves(setup, safety, lister);
-  return list;
-}
+MoveList legal_moves(const Setup& setup) { return list_moves(setup, kAllSquares); }
+
+MoveList legal_moves_to(const Setup& setup, Bitboard targets) { return list_moves(setup, targets); }
 
 int count_legal_moves(const Setup& setup) { return count_moves(setup, MoveList::kCapacity); }
 

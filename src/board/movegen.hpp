@@ -8,6 +8,9 @@ namespace flagfall {
 
 [[nodiscard]] MoveList legal_moves(const Setup& setup);
 
+/// Those of `legal_moves` whose `to()` is among `targets`, and any capture en passant.
+[[nodiscard]] MoveList legal_moves_to(const Setup& setup, Bitboard targets);
+
 /// The size of `legal_moves`, found without listing them.
 [[nodiscard]] int count_legal_moves(const Setup& setup);
 

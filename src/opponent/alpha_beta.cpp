@@ -16,8 +16,8 @@ namespace {
 /// From this depth on, a pass's value is usually within the leeway of the last one's.
 constexpr int kFirstAimedDepth = 5;
 constexpr Value kFirstLeeway = 25;
-/// Further into quiescence than this only recaptures are tried, or a board full of queens would never end.
-constexpr int kRecapturesOnly = -6;
+/// From this depth on, the table's move is searched more deeply if no other comes near it.
+constexpr int kFirstTrialDepth = 6;
 
 }  // namespace
 
@@ -28,7 +28,8 @@ AlphaBeta::AlphaBeta(Root root, const Skill& skill, const Method& method, Memory
   frame.setup = root_.setup;
   frame.key = position_hash(frame.setup);
   frame.in_check = frame.setup.board.checkers(frame.setup.turn) != 0;
-  best_ = {.moves = {root_.moves.front()}, .value = evaluate(frame.setup, *method_.weights)};
+  frame.reversible = static_cast<int>(frame.setup.halfmoves);
+  best_ = {.moves = {root_.moves.front()}, .value = standing()};
   // A bare king is soon out of moves, so that pruning would hide both mates and stalemates.
   if (hunter_of_bare_king(frame.setup.board)) {
     method_.stand_when_far_ahead = method_.null_move = method_.skip_hopeless_moves = false;
@@ -52,6 +53,7 @@ bool AlphaBeta::run(std::int64_t limit) {
     std::optional<Value> value = open();
     while (value && ply_ > 0) {
       --ply_;
+      --top_;
       value = hear(shifted(-*value, bias()));
     }
     if (!value) continue;
@@ -63,16 +65,17 @@ bool AlphaBeta::run(std::int64_t limit) {
 }
 
 std::optional<Value> AlphaBeta::open() {
-  Frame& frame = frames_[ply_];
+  Frame& frame = *top_;
   frame.line_length = 0;
-  frame.first = frame.next = frame.end = ply_ == 0 ? 0 : frames_[ply_ - 1].end;
+  frame.first = frame.end = ply_ == 0 ? 0 : top_[-1].end;
   frame.principal = frame.beta - frame.alpha > 1;
   frame.best = -kInfinite;
   frame.bound = Bound::kAtMost;
   frame.standing = -kInfinite;
   frame.improving = false;
+  frame.extension = 0;
   if (ply_ == 0) {
-    if (!frame.in_check) frame.standing = evaluate(frame.setup, *method_.weights);
+    if (!frame.in_check) frame.standing = standing();
     frame.hint = best_.moves.front();
     return try_moves();
   }
@@ -80,70 +83,58 @@ std::optional<Value> AlphaBeta::open() {
   // No line from here can beat a mate that is already nearer.
   if (frame.alpha >= kMate - ply_) return frame.alpha;
 
-  const Finding known = memory_.table.find(frame.key, ply_);
+  frame.known = memory_.table.find(frame.key, ply_);
+  const Finding& known = frame.known;
   if (!frame.principal && known.depth >= frame.depth && known.settles(frame.alpha, frame.beta)) {
     return known.value;
   }
   frame.hint = known.move;
-  if (ply_ == kMaxPly - 1) return evaluate(frame.setup, *method_.weights);
+  if (ply_ == kMaxPly - 1) return standing();
   // With no move to try first, a deep search is wasteful. The next pass will find one in the table.
   if (method_.reduce_late_moves && frame.depth >= 4 && known.move.is_null()) --frame.depth;
-  return frame.in_check ? try_moves() : try_shortcuts(known);
+  return frame.in_check ? try_moves() : try_shortcuts();
+}
+
+/// Asks first, by a shallow search, whether the table's move is the only good one.
+std::optional<Value> AlphaBeta::try_hint_alone() {
+  Frame& frame = *top_;
+  const Finding& known = frame.known;
+  if (frame.depth >= kFirstTrialDepth && known.depth >= frame.depth - 3 && known.bound >= Bound::kAtLeast &&
+      !known.move.is_null() && !is_mate(known.value) && ply_ < 2 * frames_[0].depth) {
+    frame.before_trial = {.depth = frame.depth, .alpha = frame.alpha, .beta = frame.beta};
+    frame.beta = known.value - (2 * frame.depth);
+    frame.alpha = frame.beta - 1;
+    frame.depth = (frame.depth - 1) / 2;
+    frame.principal = false;
+  }
+  return try_moves();
 }
 
 std::optional<Value> AlphaBeta::try_moves() {
-  Frame& frame = frames_[ply_];
-  MoveList moves = legal_moves(frame.setup);
-  if (moves.empty()) return frame.in_check ? ply_ - kMate : 0;
-
-  const MoveOrder::Place here = place();
-  const bool quiescent = frame.depth <= 0 && !frame.in_check;
-  if (ply_ == 0) moves.retain([&](Move move) { return std::ranges::count(root_.moves, move) != 0; });
-  if (quiescent) {
-    moves.retain([&](Move move) {
-      return wins_material(frame.setup, move) &&
-             (frame.depth > kRecapturesOnly || move.to() == here.previous.to());
-    });
-  }
-  if (skill_.blindness != 0 && !frame.in_check) {
-    const auto seen = [&](Move move) { return !skill_.overlooks(frame.setup, move, here.previous); };
-    if (quiescent || std::ranges::any_of(moves, seen)) moves.retain(seen);
-  }
-
-  if (moves_.size() < frame.first + moves.size()) moves_.resize(frame.first + MoveList::kCapacity);
-  for (const Move move : moves) {
-    const std::int16_t rank = memory_.order.rank(here, move, frame.hint);
-    if (quiescent && is_idle_capture(move, rank)) continue;
-    moves_[frame.end++] = {.move = move, .rank = rank};
+  if (!list_moves()) {
+    top_->before_trial.reset();
+    return top_->in_check ? ply_ - kMate : 0;
   }
   return try_next_move();
 }
 
 std::optional<Value> AlphaBeta::try_next_move() {
-  Frame& frame = frames_[ply_];
-  while (frame.next < frame.end) {
-    // Most positions need only their first few moves, so the list is never sorted.
-    RankedMove* const rest = moves_.data() + frame.next++;
-    std::swap(*rest, *std::ranges::max_element(rest, moves_.data() + frame.end, {}, &RankedMove::rank));
-    const bool quiet = !wins_material(frame.setup, rest->move);
-    if (quiet && is_too_late()) break;
-    make(rest->move);
-    if (frame.next == frame.first + 1 || frame.depth <= 0) {
-      descend(Probe::kFull);
-      return std::nullopt;
-    }
-    if (is_hopeless(quiet)) continue;
-    const int reduction =
-        quiet || rest->rank < MoveOrder::kLosingCapture ? late_move_reduction(rest->rank) : 0;
+  const Frame& frame = *top_;
+  const std::optional<RankedMove> picked = pick_move();
+  if (!picked) return close();
+  make(picked->move());
+  if (frame.next == frame.first + 1 || frame.depth <= 0) {
+    descend(Probe::kFull);
+  } else {
+    const int reduction = late_move_reduction(*picked);
     descend(reduction > 0 ? Probe::kReduced : Probe::kNarrow, reduction);
-    return std::nullopt;
   }
-  return close();
+  return std::nullopt;
 }
 
 std::optional<Value> AlphaBeta::hear(Value value) {
-  Frame& frame = frames_[ply_];
-  if (frame.probe == Probe::kPass) return value >= frame.beta ? frame.beta : try_moves();
+  Frame& frame = *top_;
+  if (frame.probe == Probe::kPass) return value >= frame.beta ? frame.beta : try_hint_alone();
   if (value > frame.alpha && frame.probe == Probe::kReduced) {
     descend(Probe::kNarrow);
     return std::nullopt;
@@ -158,31 +149,36 @@ std::optional<Value> AlphaBeta::hear(Value value) {
 }
 
 void AlphaBeta::make(Move move) {
-  Frame& frame = frames_[ply_];
-  Frame& child = frames_[ply_ + 1];
+  Frame& frame = *top_;
+  Frame& child = top_[1];
   frame.move = move;
   child.setup = frame.setup;
   play_unchecked(child.setup, move);
+  child.reversible = child.setup.halfmoves == 0 || move.is_null() ? 0 : frame.reversible + 1;
   child.key = position_hash(child.setup);
   child.in_check = child.setup.board.checkers(child.setup.turn) != 0;
 }
 
 void AlphaBeta::descend(Probe probe, int reduction) {
-  Frame& frame = frames_[ply_];
-  Frame& child = frames_[ply_ + 1];
+  Frame& frame = *top_;
+  Frame& child = top_[1];
   frame.probe = probe;
+  const int extension = frame.next == frame.first + 1 && probe == Probe::kFull ? frame.extension : 0;
   // A check costs no depth.
-  child.depth = frame.depth - reduction - (child.in_check && frame.depth > 0 ? 0 : 1);
+  child.depth = frame.depth - 1 - reduction + std::max<int>(extension, child.in_check && frame.depth > 0);
+  child.expects_cut =
+      probe == Probe::kReduced || (!frame.expects_cut && !(probe == Probe::kFull && frame.principal));
   if (frame.depth > 0) child.depth = std::max(child.depth, 0);
   child.beta = -shifted(frame.alpha, -bias());
   child.alpha = probe == Probe::kFull ? -shifted(frame.beta, -bias()) : child.beta - 1;
   ++ply_;
+  ++top_;
 }
 
 /// The move just searched is the best so far.
 void AlphaBeta::improve(Value value) {
-  Frame& frame = frames_[ply_];
-  const Frame& child = frames_[ply_ + 1];
+  Frame& frame = *top_;
+  const Frame& child = top_[1];
   frame.alpha = value;
   frame.hint = frame.move;
   frame.bound = value >= frame.beta ? Bound::kAtLeast : Bound::kExact;
@@ -195,31 +191,55 @@ void AlphaBeta::improve(Value value) {
   best_.value = shifted(value, -bias());
 }
 
-Value AlphaBeta::close() {
-  const Frame& frame = frames_[ply_];
-  if (frame.bound == Bound::kAtLeast && frame.depth > 0 && !wins_material(frame.setup, frame.move)) {
-    memory_.order.reward(place(), frame.move, frame.depth);
-    for (std::size_t index = frame.first; index + 1 < frame.next; ++index) {
-      const Move tried = moves_[index].move;
-      if (!wins_material(frame.setup, tried)) memory_.order.punish(place(), tried, frame.depth);
-    }
+std::optional<Value> AlphaBeta::close() {
+  Frame& frame = *top_;
+  if (const std::optional<Window> window = std::exchange(frame.before_trial, std::nullopt)) {
+    frame.extension = frame.bound == Bound::kAtMost ? 1 : 0;
+    frame.depth = window->depth;
+    frame.alpha = window->alpha;
+    frame.beta = window->beta;
+    frame.principal = frame.beta - frame.alpha > 1;
+    frame.best = -kInfinite;
+    frame.bound = Bound::kAtMost;
+    frame.hint = frame.known.move;
+    return try_moves();
   }
+  if (frame.depth > 0) learn();
   memory_.table.store(
       frame.key, ply_,
       {.move = frame.hint, .value = frame.best, .depth = std::max(frame.depth, 0), .bound = frame.bound});
   return frame.best;
 }
 
+/// Tells the move order and the judge how the search of this position came out.
+void AlphaBeta::learn() {
+  const Frame& frame = *top_;
+  const bool by_capture = frame.bound != Bound::kAtMost && wins_material(frame.setup, frame.hint);
+  if (frame.bound == Bound::kAtLeast) {
+    const MoveOrder::Place here = place();
+    for (std::size_t index = frame.first; index < frame.next; ++index) {
+      const Move tried = moves_[index].move();
+      if (by_capture && !wins_material(frame.setup, tried)) continue;
+      memory_.order.learn(here, tried, tried == frame.hint ? frame.depth : -frame.depth);
+    }
+  }
+  const Finding found{.value = frame.best, .bound = frame.bound};
+  if (!frame.in_check && !by_capture && !is_mate(frame.best) &&
+      found.settles(frame.standing, frame.standing)) {
+    memory_.judge.learn(frame.setup, frame.best - frame.standing, frame.depth);
+  }
+}
+
 /// Whether either player could have a draw for the asking (FIDE 5.2.2, 9.2 and 9.3).
 bool AlphaBeta::is_drawn() const {
-  const Frame& frame = frames_[ply_];
+  const Frame& frame = *top_;
   const Setup& setup = frame.setup;
   if (setup.halfmoves >= 100 || (lacks_mating_material(setup.board, Color::kWhite) &&
                                  lacks_mating_material(setup.board, Color::kBlack))) {
-    return !frame.in_check || count_legal_moves(setup) > 0;
+    return !frame.in_check || !legal_moves_to(setup, kAllSquares).empty();
   }
   const int played = static_cast<int>(root_.earlier.size());
-  const int oldest = std::max(ply_ - static_cast<int>(setup.halfmoves), -played);
+  const int oldest = std::max(ply_ - frame.reversible, -played);
   int times = 1;
   for (int ply = ply_ - 4; ply >= oldest; ply -= 2) {
     if ((ply >= 0 ? frames_[ply].key : root_.earlier[played + ply]) != frame.key) continue;
@@ -227,12 +247,6 @@ bool AlphaBeta::is_drawn() const {
     if (ply > 0 || ++times == 3) return true;
   }
   return false;
-}
-
-MoveOrder::Place AlphaBeta::place() const {
-  return {.setup = frames_[ply_].setup,
-          .previous = ply_ == 0 ? Move::null() : frames_[ply_ - 1].move,
-          .ply = ply_};
 }
 
 }  // namespace flagfall::engine

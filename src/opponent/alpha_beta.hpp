@@ -61,9 +61,10 @@ class AlphaBeta {
   /// How the child that is being searched was asked. Each way is cheaper than the next, which checks it.
   enum class Probe : std::uint8_t { kPass, kReduced, kNarrow, kFull };
 
-  struct RankedMove {
-    Move move;
-    std::int16_t rank;
+  struct Window {
+    int depth;
+    Value alpha;
+    Value beta;
   };
 
   /// One position on the path from the root.
@@ -71,12 +72,16 @@ class AlphaBeta {
     Setup setup;
     std::uint64_t key;
     bool in_check;
+    /// The plies since the last capture, pawn move or pass.
+    int reversible;
     /// Quiescence begins at 0.
     int depth;
     Value alpha;
     Value beta;
     /// Whether the window was opened wide, so that the line from here may be the one that is played.
     bool principal;
+    /// Whether one move is expected to refute the last.
+    bool expects_cut;
     /// The evaluation with no search.
     Value standing;
     /// Whether that is better than at this side's last turn. If so, less is pruned.
@@ -85,8 +90,18 @@ class AlphaBeta {
     Bound bound;
     /// The best move so far, or the table's.
     Move hint;
-    /// This position's part of `moves_`. Those before `next` have been taken.
+    /// What the table knew.
+    Finding known;
+    /// While the table's move is on trial, the others are searched without it. These are kept for afterwards.
+    std::optional<Window> before_trial;
+    /// The plies added to the table's move, if no other came near it.
+    int extension;
+    /// The squares that the other side attacks.
+    Bitboard threats;
+    /// This position's part of `moves_`. Those before `next` have been searched.
     std::size_t first, next, end;
+    /// How many have been searched or skipped.
+    int taken;
     Move move;
     Probe probe;
     std::array<Move, kMaxPly> line;
@@ -95,25 +110,35 @@ class AlphaBeta {
 
   // Each of these works on the top frame. It gives that position's value, or else has pushed a child.
   std::optional<Value> open();
-  std::optional<Value> try_shortcuts(const Finding& known);
+  std::optional<Value> try_shortcuts();
   std::optional<Value> hear(Value value);
+  std::optional<Value> try_hint_alone();
   std::optional<Value> try_moves();
   std::optional<Value> try_next_move();
+  std::optional<Value> close();
 
   void aim(Value guess);
   void make(Move move);
   void descend(Probe probe, int reduction = 0);
   void improve(Value value);
-  Value close();
-
+  void learn();
   [[nodiscard]] bool is_drawn() const;
+
+  // In move_picking.cpp.
+  bool list_moves();
+  std::optional<RankedMove> pick_move();
+
+  // In pruning.cpp.
   [[nodiscard]] bool may_pass() const;
   [[nodiscard]] bool may_skip() const;
-  [[nodiscard]] bool is_too_late() const;
-  [[nodiscard]] bool is_hopeless(bool quiet) const;
-  [[nodiscard]] bool is_idle_capture(Move move, int rank) const;
-  [[nodiscard]] int late_move_reduction(int rank) const;
+  [[nodiscard]] int depth_for_late_move() const;
+  [[nodiscard]] bool is_too_late(int rank) const;
+  [[nodiscard]] bool gives_too_much(RankedMove ranked) const;
+  [[nodiscard]] bool is_idle_capture(Move move) const;
+  [[nodiscard]] int late_move_reduction(RankedMove ranked) const;
+
   [[nodiscard]] MoveOrder::Place place() const;
+  [[nodiscard]] Value standing() { return memory_.judge.value(top_->setup, top_->key, *method_.weights); }
   [[nodiscard]] Value bias() const { return ply_ == 0 ? skill_.bias(frames_[0].move) : 0; }
 
   Root root_;
@@ -123,6 +148,8 @@ class AlphaBeta {
   std::vector<Frame> frames_;
   std::vector<RankedMove> moves_;
   int ply_ = 0;
+  /// The frame of that ply.
+  Frame* top_ = frames_.data();
   std::int64_t nodes_ = 0;
   /// A pass looks only for values this near its guess, and looks again more widely if it finds none.
   Value leeway_ = kInfinite;

@@ -17,6 +17,12 @@ inline bool wins_material(const Setup& setup, Move move) {
          move.promotion() == Role::kQueen;
 }
 
+/// The price of what such a move wins, if nothing is taken back.
+inline Value prize(const Setup& setup, Move move) {
+  const std::optional<Role> taken = captured_role(setup, move);
+  return (taken ? price(*taken) : 0) + (move.promotion() ? price(Role::kQueen) - price(Role::kPawn) : 0);
+}
+
 /// Whether the mover ends more than `margin` worse off if both sides go on taking on the move's square while
 /// it pays, cheapest man first. Pins are ignored.
 [[nodiscard]] bool loses_exchange(const Setup& setup, Move move, Value margin = 0);

@@ -65,12 +65,14 @@ int winning_share(const Board& board, Color leader) {
   if (board.of(leader, Role::kPawn) == 0) {
     if (!has_forcing_pieces(board, leader)) return 0;
     const Value lead = piece_material(board, leader) - piece_material(board, opponent(leader));
-    return lead <= price(Role::kBishop) ? kWholeShare / 4 : kWholeShare;
+    return lead <= price(Role::kBishop) ? kWholeShare / 8 : kWholeShare;
   }
   if (is_held_in_corner(board, leader)) return 1;
   const bool opposite_bishops = pieces == board.of(Role::kBishop) && count(pieces) == 2 &&
                                 count(pieces & board.of(leader)) == 1 && on_both_shades(pieces);
-  return opposite_bishops ? kWholeShare / 2 : kWholeShare;
+  // The fewer the pawns, the more easily the last is traded or given up for.
+  const int pawns = count(board.of(leader, Role::kPawn));
+  return std::min(opposite_bishops ? 5 + pawns : 10 + (2 * pawns), kWholeShare);
 }
 
 }  // namespace flagfall::engine

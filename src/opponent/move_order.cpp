@@ -1,53 +1,61 @@
 #include "opponent/move_order.hpp"
 
-#include <algorithm>
-#include <cstdlib>
-
 #include "opponent/capture.hpp"
+#include "opponent/checks.hpp"
+#include "opponent/record.hpp"
 
 namespace flagfall::engine {
 namespace {
 
-constexpr int kHintRank = 30'000;
-constexpr int kCaptureRank = 20'000;
-constexpr int kKillerRank = 15'000;
+constexpr int kStepPerPly = 130;
+
+std::size_t role_index(const Setup& setup, Square square) {
+  return static_cast<std::size_t>(setup.board.role_on(square));
+}
 
 }  // namespace
 
-std::int16_t MoveOrder::rank(const Place& place, Move move, Move hint) {
-  const Setup& setup = place.setup;
-  if (move == hint) return kHintRank;
-  if (wins_material(setup, move)) {
-    const Value prize = price(captured_role(setup, move).value_or(Role::kPawn)) +
-                        (move.promotion() == Role::kQueen ? price(Role::kQueen) : 0);
-    const int tier =
-        loses_exchange(setup, move) ? kLosingCapture - (2 * price(Role::kQueen)) - 1 : kCaptureRank;
-    return tier + prize - static_cast<int>(setup.board.role_on(move.from()));
+int MoveOrder::rank_capture(const Setup& setup, Move move) {
+  const int record = (capture_record(setup, move) + kRecordLimit) / 8;
+  return RankedMove::kCapture + (3 * prize(setup, move)) + record -
+         (8 * static_cast<int>(role_index(setup, move.from())));
+}
+
+void MoveOrder::rank_waiting(const Place& place, std::span<RankedMove> moves) {
+  const DirectChecks checks(place.setup);
+  for (RankedMove& ranked : moves) {
+    if (ranked.rank() != RankedMove::kWaiting) continue;
+    const Move move = ranked.move();
+    const auto [anywhere, as_reply, as_sequel] = quiet_records(place, move);
+    const bool safe_check = checks.include(move) && !contains(place.threats, move.to());
+    const int rank = *anywhere + *as_reply + *as_sequel + (safe_check ? kRecordLimit : 0);
+    ranked = {move, std::min(rank, RankedMove::kWaiting - 1)};
   }
-  if (move == killers_[place.ply][0]) return kKillerRank;
-  if (move == killers_[place.ply][1]) return kKillerRank - 1;
-  const auto [anywhere, as_reply] = records(place, move);
-  return *anywhere + *as_reply;
 }
 
-void MoveOrder::reward(const Place& place, Move move, int depth) {
-  std::array<Move, 2>& killers = killers_[place.ply];
-  if (killers[0] != move) killers = {move, killers[0]};
-  adjust(place, move, depth);
+void MoveOrder::learn(const Place& place, Move move, int depth) {
+  if (wins_material(place.setup, move)) {
+    nudge(capture_record(place.setup, move), kStepPerPly * depth);
+    return;
+  }
+  if (depth > 0) killers_[place.ply] = move;
+  for (std::int16_t* record : quiet_records(place, move)) nudge(*record, kStepPerPly * depth);
 }
 
-void MoveOrder::adjust(const Place& place, Move move, int depth) {
-  const int step = std::clamp(150 * depth, -kHistoryLimit / 4, kHistoryLimit / 4);
-  // Each step also wears down what was there, so a record stays within the limit and favours the recent.
-  for (std::int16_t* record : records(place, move))
-    *record += step - (*record * std::abs(step) / kHistoryLimit);
+std::int16_t& MoveOrder::capture_record(const Setup& setup, Move move) {
+  // An empty square counts as a pawn's.
+  ByArrival& records = records_[setup.turn].as_capture[role_index(setup, move.to())];
+  return records[role_index(setup, move.from())][move.to().index()];
 }
 
-std::array<std::int16_t*, 2> MoveOrder::records(const Place& place, Move move) {
-  const Color mover = place.setup.turn;
-  const auto role = static_cast<std::size_t>(place.setup.board.role_on(move.from()));
-  return {&history_[mover][move.from().index()][move.to().index()],
-          &replies_[mover][place.previous.to().index()][role][move.to().index()]};
+std::array<std::int16_t*, 3> MoveOrder::quiet_records(const Place& place, Move move) {
+  Records& records = records_[place.setup.turn];
+  const std::size_t role = role_index(place.setup, move.from());
+  const int to = move.to().index();
+  const int danger = (2 * contains(place.threats, move.from())) + contains(place.threats, move.to());
+  return {&records.anywhere[danger][move.from().index()][to],
+          &records.as_reply[place.previous.to().index()][role][to],
+          &records.as_sequel[place.own_previous.to().index()][role][to]};
 }
 
 }  // namespace flagfall::engine

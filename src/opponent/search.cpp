@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "board/movegen.hpp"
+
 namespace flagfall::engine {
 namespace {
 
@@ -17,7 +19,7 @@ constexpr int kPliesBeyondMate = 4;
 Root root_of(const Position& position, std::span<const Position> earlier, std::span<const Move> allowed) {
   Root root{.setup = position};
   for (const Position& each : earlier) root.earlier.push_back(position_hash(each));
-  MoveList moves = position.legal_moves();
+  MoveList moves = legal_moves_to(position, kAllSquares);
   const auto is_allowed = [&](Move move) { return std::ranges::count(allowed, move) != 0; };
   if (std::ranges::any_of(moves, is_allowed)) moves.retain(is_allowed);
   root.moves.assign(moves.begin(), moves.end());
@@ -29,7 +31,7 @@ Skill skill_of(const Position& position, const SearchOptions& options) {
   if (options.level) {
     skill =
         Skill::of_level(std::clamp(*options.level, kWeakestLevel, kStrongestLevel), position, options.seed);
-    if (count_legal_moves(position) == 1) skill.depth = 1;
+    if (legal_moves_to(position, kAllSquares).size() == 1) skill.depth = 1;
   }
   skill.nodes = std::min(skill.nodes, options.nodes);
   return skill;

@@ -39,7 +39,7 @@ struct Analysis {
 };
 
 /// Iterative deepening that the caller drives, and may drop at any time. It reads no clock, and takes at most
-/// about 2.5 MB.
+/// about 2.9 MB.
 class Search {
  public:
   /// `earlier` holds the game's positions before this one, oldest first. Only legal moves among `allowed`

@@ -1,7 +1,11 @@
+#include <algorithm>
 #include <bit>
+#include <memory>
 
+#include "board/movegen.hpp"
 #include "opponent/capture.hpp"
 #include "opponent/evaluation.hpp"
+#include "opponent/judge.hpp"
 #include "opponent/pace.hpp"
 #include "opponent/weights.hpp"
 #include "support/chess.hpp"
@@ -28,6 +32,35 @@ TEST_CASE("the evaluation favours neither colour") {
       REQUIRE(evaluate(now, kWeights) == evaluate(with_colors_reversed(now), kWeights));
       const MoveList moves = now.legal_moves();
       now.play_unchecked(moves[scatter((game * 1000) + ply) % moves.size()]);
+    }
+  }
+}
+
+TEST_CASE("a judge agrees with the evaluation until a search proves it wrong") {
+  const auto judge = std::make_unique<Judge>();
+  const auto judged = [&](const Position& now) { return judge->value(now, position_hash(now), kWeights); };
+  Position now;
+  for (std::uint64_t ply = 0; ply < 200 && !now.legal_moves().empty(); ++ply) {
+    REQUIRE(judged(now) == evaluate(now, kWeights));
+    const MoveList moves = now.legal_moves();
+    now.play_unchecked(moves[scatter(ply) % moves.size()]);
+  }
+  judge->learn(Position(), 100, 5);
+  const Position same_pawns = after({}, "Nf3 Nf6");
+  CHECK(judged(same_pawns) > evaluate(same_pawns, kWeights));
+}
+
+TEST_CASE("the moves to some squares are the legal moves that go there") {
+  for (const std::string_view fen :
+       {"r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
+        "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1",
+        "1n2k3/P7/8/3pP3/8/8/4r3/4K3 w - d6 0 1", "1n2k3/P7/8/3pP3/8/8/8/4K3 w - d6 0 1"}) {
+    INFO(fen);
+    const Position now = position(fen);
+    for (const Bitboard targets : {Bitboard{0}, kDarkSquares, kLightSquares, kAllSquares}) {
+      MoveList expected = now.legal_moves();
+      expected.retain([&](Move move) { return move.is_en_passant() || contains(targets, move.to()); });
+      CHECK(std::ranges::equal(legal_moves_to(now, targets), expected));
     }
   }
 }
