@@ -6,15 +6,16 @@
 namespace flagfall::engine {
 namespace {
 
-/// Spaced by the matches of `tune ladder`.
+/// Spaced by the ladder in tests/bench/opponent.js. Levels that differed mainly in depth would lie too far
+/// apart, as the deeper one would win nearly every game.
 constexpr std::array<Skill, kStrongestLevel> kLevels{{
     {.depth = 1, .nodes = 1000, .misjudgement = 110, .blindness = 115},
-    {.depth = 2, .nodes = 1000, .misjudgement = 72, .blindness = 77},
-    {.depth = 2, .nodes = 1500, .misjudgement = 45, .blindness = 38},
-    {.depth = 3, .nodes = 2000, .misjudgement = 24, .blindness = 16},
-    {.depth = 6, .nodes = 5000, .misjudgement = 20, .blindness = 9},
-    {.nodes = 16'000, .misjudgement = 12, .blindness = 4},
-    {.nodes = 38'000, .misjudgement = 6, .blindness = 1},
+    {.depth = 2, .nodes = 1000, .misjudgement = 80, .blindness = 82},
+    {.depth = 4, .nodes = 3000, .misjudgement = 52, .blindness = 54},
+    {.nodes = 6500, .misjudgement = 34, .blindness = 38},
+    {.nodes = 16'000, .misjudgement = 21, .blindness = 21},
+    {.nodes = 34'000, .misjudgement = 12, .blindness = 10},
+    {.nodes = 66'000, .misjudgement = 6, .blindness = 3},
     {},
 }};
 
