@@ -13,13 +13,12 @@ using namespace flagfall::tune;
 constexpr std::string_view kUsage =
     "tune play GAMES NODES [FIRST_SEED] >> games.txt\n"
     "tune fit < games.txt > weights.hpp\n"
-    "tune pruning GAMES NODES [KIND]\n"
-    "tune ladder GAMES NODES [LOWEST [HIGHEST]]\n";
+    "tune pruning GAMES NODES [KIND]\n";
 
 void play_games(int games, int nodes, int first_seed) {
   const Player player = by_nodes(nodes, {});
   for (int game = 0; game < games; ++game) {
-    std::cout << to_line(play(player, player, first_seed + game, true)) << '\n' << std::flush;
+    std::cout << to_line(play(player, player, first_seed + game)) << '\n' << std::flush;
   }
 }
 
@@ -41,17 +40,8 @@ void measure_pruning(int games, int nodes, std::string_view only) {
   };
   for (const auto& [name, without] : rivals) {
     if (!only.empty() && name != only) continue;
-    const std::string score = match(by_nodes(nodes, {}), by_nodes(nodes, without), games, true);
+    const std::string score = match(by_nodes(nodes, {}), by_nodes(nodes, without), games);
     std::cout << "With " << name << " against without: " << score << '\n' << std::flush;
-  }
-}
-
-void measure_ladder(int games, int nodes, int lowest, int highest) {
-  for (int level = lowest; level <= highest; ++level) {
-    const Player below = level == kWeakestLevel ? by_chance() : by_level(level - 1, nodes);
-    // Weak levels throw won games away, so those are played out.
-    const std::string score = match(by_level(level, nodes), below, games, level >= 7);
-    std::cout << "Level " << level << " against the one below: " << score << '\n' << std::flush;
   }
 }
 
@@ -69,9 +59,6 @@ int main(int count, char** words) {
     play_games(games, nodes, number(4, 0));
   } else if (job == "pruning") {
     measure_pruning(games, nodes, count > 4 ? words[4] : "");
-  } else if (job == "ladder") {
-    measure_ladder(games, nodes, std::max(number(4, 0), kWeakestLevel),
-                   std::min(number(5, kStrongestLevel), kStrongestLevel));
   } else {
     std::cerr << kUsage;
     return EXIT_FAILURE;

@@ -17,13 +17,6 @@ constexpr int kRandomPlies = 4;
 constexpr int kWonCentipawns = 700;
 constexpr int kPliesToAgree = 6;
 
-Analysis search(const Root& root, const engine::Skill& skill, const engine::Method& method,
-                engine::Memory* memory) {
-  engine::Search search(root, skill, method, memory);
-  search.advance();
-  return search.analysis();
-}
-
 engine::Value value_of(const Analysis& analysis) {
   if (analysis.mate) return *analysis.mate > 0 ? engine::kMate : -engine::kMate;
   return analysis.centipawns;
@@ -45,27 +38,14 @@ Position opening(std::uint32_t seed) {
 
 Player by_nodes(std::int64_t nodes, const engine::Method& method) {
   const auto memory = std::make_shared<engine::Memory>(kTableSize);
-  return [=](const Root& root, std::uint32_t /*seed*/) {
-    return search(root, {.nodes = nodes}, method, memory.get());
+  return [=](const Root& root) {
+    engine::Search search(root, {.nodes = nodes}, method, memory.get());
+    search.advance();
+    return search.analysis();
   };
 }
 
-Player by_level(int level, std::int64_t nodes) {
-  const auto memory = std::make_shared<engine::Memory>();
-  return [=](const Root& root, std::uint32_t seed) {
-    engine::Skill skill = engine::Skill::of_level(level, root.setup, seed);
-    skill.nodes = std::min(skill.nodes, nodes);
-    return search(root, skill, {}, memory.get());
-  };
-}
-
-Player by_chance() {
-  return [](const Root& root, std::uint32_t seed) {
-    return Analysis{.line = {random_move(root.setup, root.moves, seed)}};
-  };
-}
-
-PlayedGame play(const Player& white, const Player& black, std::uint32_t seed, bool adjudicate) {
+PlayedGame play(const Player& white, const Player& black, std::uint32_t seed) {
   Position position = opening(seed);
   PlayedGame game{.seed = seed};
   Root root;
@@ -80,11 +60,11 @@ PlayedGame play(const Player& white, const Player& black, std::uint32_t seed, bo
 
     root.setup = position;
     root.moves.assign(moves.begin(), moves.end());
-    const Analysis analysis = (whites_turn ? white : black)(root, seed);
+    const Analysis analysis = (whites_turn ? white : black)(root);
     game.turns.push_back({.setup = position, .move = analysis.line.front(), .value = value_of(analysis)});
     const int winner = std::clamp(value_of(analysis) / kWonCentipawns, -1, 1);
     agreed = winner * agreed > 0 ? agreed + winner : winner;
-    if (adjudicate && std::abs(agreed) == kPliesToAgree) {
+    if (std::abs(agreed) == kPliesToAgree) {
       game.score = agreed > 0 ? 1 : 0;
       break;
     }
@@ -114,12 +94,12 @@ PlayedGame from_line(const std::string& line) {
   return game;
 }
 
-std::string match(const Player& first, const Player& second, int games, bool adjudicate) {
+std::string match(const Player& first, const Player& second, int games) {
   double sum = 0;
   double squares = 0;
   for (int index = 0; index < games; ++index) {
-    const double score = index % 2 == 0 ? play(first, second, index / 2, adjudicate).score
-                                        : 1 - play(second, first, index / 2, adjudicate).score;
+    const double score =
+        index % 2 == 0 ? play(first, second, index / 2).score : 1 - play(second, first, index / 2).score;
     sum += score;
     squares += score * score;
   }

@@ -80,7 +80,7 @@ async function againstStockfish(elo, games) {
 
 const MATCHES = {
   stockfish: () => againstStockfish(2200, 200),
-  even: () => againstStockfish(Number(process.env.ELO ?? 2500), 100),
+  even: () => againstStockfish(Number(process.env.ELO ?? 2300), 100),
   peer: () => match('Level 8 v js-chess-engine at level 5', level(8, BUDGET), jsChessEnginePlayer, 40),
   async weakest() {
     await match('Level 1 v random play', level(1), randomPlayer(random), 100);
