@@ -1,5 +1,5 @@
 // The opponent's strength, as WebAssembly. MATCHES names some to play only those, and GAMES sets their length.
-// The games go to build/opponent-games.pgn.
+// LEVELS picks rungs of the ladder. The games go to build/opponent-games.pgn.
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Game } from 'flagfall';
@@ -87,7 +87,7 @@ const MATCHES = {
     await match('Level 1 v a model of a learner', level(1), learner(random), 100);
   },
   async ladder() {
-    for (let number = 2; number <= 8; number++) {
+    for (const number of process.env.LEVELS?.split(',').map(Number) ?? [2, 3, 4, 5, 6, 7, 8]) {
       await match(`Level ${number} v level ${number - 1}`, level(number), level(number - 1), 100);
     }
   },
