@@ -37,7 +37,9 @@ export async function think(question: Omit<QuestionInput, 'nodes'>, budget: Budg
   busy[slot] = true;
   try {
     searchBegin(slot, { ...question, nodes });
-    while (!searchOneSlice(slot, deadline)) await pause(signal);
+    // Setting up takes a task of its own, since the first search also clears its memory.
+    do await pause(signal);
+    while (!searchOneSlice(slot, deadline));
     const { line, centipawns, mate, depth } = searchThought(slot, question.position.isChess960);
     const evaluation = mate === null ? { pawns: centipawns / 100 } : { mate };
     return { evaluation, line: movesOf(question.position, line), depth };

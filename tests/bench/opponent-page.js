@@ -6,15 +6,16 @@ const SOURCE = "export { Game } from 'flagfall'; export { takeSeat } from 'flagf
 /** Runs in the page. */
 async function play() {
   const longTasks = [];
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: 'longtask' });
   const game = new bench.Game({ timeControl: '1+0' });
+  const note = ({ duration }) => longTasks.push(`${duration} ms at ply ${game.history.length}`);
+  new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: 'longtask' });
   for (const color of ['white', 'black']) bench.takeSeat(game, { color });
   await new Promise((resolve) => game.subscribe(() => game.status === 'over' && resolve()));
   return {
     ending: game.outcome.reason,
     plies: game.history.length,
     'least time left, ms': Math.min(game.remaining('white'), game.remaining('black')),
-    'tasks over 50 ms': longTasks.length,
+    'tasks over 50 ms': longTasks.join(', '),
   };
 }
 
