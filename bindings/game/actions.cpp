@@ -9,7 +9,7 @@ namespace flagfall::bindings {
 
 /// An event with its moves in UCI. The action's own `move` and `envelope` mean nothing to JavaScript.
 struct SpeltEvent {
-  Action action;
+  TypedAction action;
   Millis elapsed;
   std::optional<std::string> move;
   std::optional<std::string> written;
@@ -22,6 +22,10 @@ constexpr Message<std::string_view> kNotUci{"event-move-not-uci", code::kInvalid
                                             "An event's move must be in UCI, not \"{text}\""};
 
 Result<void> act(const Action& action) { return selected().act(action, selection().now); }
+Result<void> take(const TypedAction& action) { return selected().take(action, selection().now); }
+Result<void> seal(const Envelope& envelope) {
+  return take({.kind = ActionKind::kSeal, .envelope = envelope});
+}
 
 std::string spell(Move move, bool chess960) { return std::string(format_uci(move, chess960)); }
 
@@ -30,7 +34,7 @@ Result<Move> read_spelt(const Position& position, std::string_view text, bool as
   if (text == "0000") return Move::null();
   const std::optional<MovePattern> pattern = typed_pattern(text);
   if (!pattern || pattern->castling || count(pattern->from) != 1) return fail(kNotUci, excerpt(text));
-  const Move made = *action::make(first(pattern->from), pattern->to, pattern->promotion).move;
+  const Move made = action::make(first(pattern->from), pattern->to, pattern->promotion).move();
   return as_made ? made : find_move(position, made.from(), made.to(), made.promotion()).value_or(made);
 }
 
@@ -44,7 +48,7 @@ std::optional<MovePattern> pattern_of(const GivenMove& given) {
 
 namespace calls {
 
-Result<void> game_act(const Action& action) { return act(action); }
+Result<void> game_act(const TypedAction& action) { return take(action); }
 
 Result<void> game_make(const SquaresInput& move, bool two_hands) {
   return act(action::make(move.from, move.to, move.promotion, two_hands));
@@ -76,11 +80,11 @@ bool game_claim_upheld() {
 
 Result<void> game_seal(const GivenMove& given, NotationStyle style) {
   const Position& position = selected().state().position;
-  if (!given.squares) return act(action::seal(Envelope::holding(position, given.text.value_or(""), style)));
+  if (!given.squares) return seal(Envelope::holding(position, given.text.value_or(""), style));
   const Result<Move> move = find_game_move(given, ActionKind::kSeal);
   const std::string text = move ? std::string(format_san(position, *move))
                                 : join({name(given.squares->from), "-", name(given.squares->to)});
-  return act(action::seal(Envelope::holding(position, text)));
+  return seal(Envelope::holding(position, text));
 }
 
 Result<void> game_unseal(std::optional<GivenMove> reading) {

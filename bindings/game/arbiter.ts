@@ -114,7 +114,7 @@ export class Arbiter {
   }
 
   /** @internal */
-  private rule(action: calls.ActionInput): Ruling {
+  private rule(action: calls.TypedActionInput): Ruling {
     const before = this.game.eventCount;
     this.game.act(action);
     return rulingOf(calls.gameRulings(before).at(-1) as calls.ShownRuling);

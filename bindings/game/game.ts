@@ -254,7 +254,7 @@ export class Game extends GameReader {
   }
 
   /** @internal Takes an action, or makes any other call that may change the game. */
-  act(action: calls.ActionInput | (() => void)): void {
+  act(action: calls.TypedActionInput | (() => void)): void {
     this.ask(typeof action === 'function' ? action : () => calls.gameAct(action));
     this.commit();
   }

@@ -148,7 +148,7 @@ export type Evidence =
   | { kind: 'no-mate'; sides: { color: Color; reason: string; detail: calls.Detail }[] };
 
 /** Something that happened in a game, as plain data. Each type has only the fields that it needs. */
-export interface GameEvent extends Omit<calls.ActionInput, 'kind' | 'move' | 'envelope'> {
+export interface GameEvent extends Omit<calls.TypedActionInput, 'kind' | 'move' | 'envelope'> {
   /** Later releases may add types. A `'takeback'` drops the events from its index on. */
   type: Exclude<calls.ActionKind, 'begin'> | 'takeback';
   /** Its place in `events`. */

@@ -143,6 +143,11 @@ Result<void> Game::admits(ActionKind kind) const {
 }
 
 Result<void> Game::act(const Action& action, Instant now, Millis credit) {
+  // Numbers that are out of range become an empty action, which `take` refuses.
+  return take(decode(action).value_or(TypedAction()), now, credit);
+}
+
+Result<void> Game::take(const TypedAction& action, Instant now, Millis credit) {
   using enum ActionKind;
   tick(now);
   if (action.kind == kPlay ? !action.move : !is_well_formed(action)) return refuse(Answer::kMalformed);
@@ -199,7 +204,7 @@ Result<Move> Game::play(std::string_view text, Instant now) {
 
 void Game::close_transcript(std::optional<Score> result, Instant now) {
   tick(now);
-  if (state_.clock.started) observe(action::pause());
+  if (state_.clock.started) observe({.kind = ActionKind::kPause});
   if (result.value_or(Score::kDraw) == Score::kDraw) {
     observe(observation::close_transcript());
     look_for_dead_position();

@@ -38,7 +38,7 @@ void Game::reopen(Instant now, bool paused, bool restart_turn) {
   head_.watch.advance(now, true);
   head_.watch.elapsed = Millis::zero();
   if (restart_turn) observe(observation::restart_turn());
-  observe(paused ? action::pause() : action::resume());
+  observe({.kind = paused ? ActionKind::kPause : ActionKind::kResume});
   look_for_dead_position();
 }
 
@@ -73,7 +73,7 @@ Result<void> Game::undo_result(Instant now) {
   reopen(now, was_paused, on_time);
   // The offer that led to an agreement is not left open.
   if (reason == Reason::kAgreement)
-    observe(action::decline_draw(ending.action.color.value_or(Color::kWhite)));
+    observe({.kind = ActionKind::kDeclineDraw, .color = ending.action.color.value_or(Color::kWhite)});
   if (!on_time && state_.clock_runs()) head_.watch.elapsed = ending.elapsed;
   return {};
 }

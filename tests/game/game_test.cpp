@@ -192,23 +192,34 @@ TEST_CASE("under random actions a refusal changes nothing, an end stays, and a r
 TEST_CASE("the functions of `action` give the numbers that saved records hold") {
   using enum ActionKind;
   constexpr Color kBlack = Color::kBlack;
-  const std::pair<Action, ActionCode> rows[] = {
-      {action::touch_with(Square(60), Role::kRook), {.amount = 3, .detail = 60, .kind = kTouch}},
+  const std::pair<Action, Action> rows[] = {
+      {action::touch_with(Square(60), Role::kRook), {.kind = kTouch, .detail = 60, .amount = 3}},
       {action::accept_draw(kBlack), {.kind = kAcceptDraw, .color = kBlack}},
       {action::claim_flag(kBlack), {.kind = kClaimFlag, .color = kBlack}},
-      {action::add_time(kBlack, Millis(-5)), {.amount = -5, .kind = kAddTime, .color = kBlack}},
-      {action::set_time(kBlack, Millis(7)), {.amount = 7, .kind = kSetTime, .color = kBlack}},
+      {action::add_time(kBlack, Millis(-5)), {.kind = kAddTime, .color = kBlack, .amount = -5}},
+      {action::set_time(kBlack, Millis(7)), {.kind = kSetTime, .color = kBlack, .amount = 7}},
       {action::waive_touch(), {.kind = kWaiveTouch}},
-      {action::forfeit_both(ForfeitCause::kConduct), {.amount = 1, .kind = kForfeit}},
-      {action::go_back(4, true), {.amount = 4, .detail = 1, .kind = kGoBack}},
-      {action::wrong_position(518), {.amount = 518, .detail = 1, .kind = kWrongPosition}},
+      {action::forfeit_both(ForfeitCause::kConduct), {.kind = kForfeit, .amount = 1}},
+      {action::go_back(4, true), {.kind = kGoBack, .detail = 1, .amount = 4}},
+      {action::wrong_position(518), {.kind = kWrongPosition, .detail = 1, .amount = 518}},
       {action::reversed_colors(), {.kind = kReversedColors}},
   };
-  for (const auto& [action, code] : rows) {
-    INFO(static_cast<int>(code.kind));
-    CHECK(decode(code) == action);
-    CHECK(is_well_formed(action));
+  for (const auto& [action, numbers] : rows) {
+    INFO(static_cast<int>(numbers.kind));
+    CHECK(action == numbers);
+    CHECK(decode(numbers).transform(encode) == numbers);
   }
+}
+
+TEST_CASE("an action can be read back and written out by hand, and one that is out of range is refused") {
+  constexpr Move kMove = Move::normal(Square(12), Square(28));
+  STATIC_CHECK(action::play(kMove).move() == kMove);
+
+  Game game;
+  CHECK(game.act({.kind = ActionKind::kPlay, .detail = kMove.bits()}, Instant::zero()));
+  CHECK_FALSE(game.act({.kind = ActionKind::kTouch, .detail = 64}, Instant::zero()));
+  CHECK(game.act({ActionKind::kResign, Color::kBlack, 0, 0}, Instant::zero()));
+  CHECK(game.event(1).action == TypedAction{.kind = ActionKind::kResign, .color = Color::kBlack});
 }
 
 TEST_CASE("the text of tags is a view that follows each change, and can be taken apart") {

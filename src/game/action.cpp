@@ -1,16 +1,9 @@
-#include "game/action_code.hpp"
+#include "game/action.hpp"
 
 #include "board/start.hpp"
 
 namespace flagfall {
 namespace {
-
-/// The detail of a recorded result that says that the game goes on.
-constexpr std::uint16_t kNoResult = 0xFF;
-
-/// The bases in which a recorded result's amount holds its reason, finding and cause.
-constexpr std::int64_t kReasonBase = 64;
-constexpr std::int64_t kFindingBase = 16;
 
 /// Sets a field to the enum's value of this number, and tells whether there is one.
 template <class Enum>
@@ -19,27 +12,22 @@ bool set_enum(std::optional<Enum>& field, Enum last, std::int64_t number) {
   return number >= 0 && number <= static_cast<std::int64_t>(last);
 }
 
-template <class Enum>
-std::uint16_t number_of(std::optional<Enum> value) {
-  return static_cast<std::uint16_t>(value.value_or(Enum{}));
-}
-
-bool fill_result(const ActionCode& code, Action& action) {
-  if (code.detail == kNoResult) return true;
+bool fill_result(const Action& code, TypedAction& action) {
+  if (code.detail == packed::kNoResult) return true;
   if (!set_enum(action.score, Score::kNone, code.detail) || code.amount < 0) return false;
   if (code.amount == 0) return true;
   const std::int64_t places = code.amount - 1;
   action.color = code.color;
-  return set_enum(action.reason, Reason::kAborted, places % kReasonBase) &&
-         set_enum(action.finding, Finding::kAwaited, places / kReasonBase % kFindingBase) &&
-         set_enum(action.cause, ForfeitCause::kLateness, places / kReasonBase / kFindingBase);
+  return set_enum(action.reason, Reason::kAborted, places % packed::kReasonBase) &&
+         set_enum(action.finding, Finding::kAwaited, places / packed::kReasonBase % packed::kFindingBase) &&
+         set_enum(action.cause, ForfeitCause::kLateness, places / packed::kReasonBase / packed::kFindingBase);
 }
 
 /// Sets the fields that the action's kind has, and tells whether they are within their ranges.
-bool fill(const ActionCode& code, Action& action) {
+bool fill(const Action& code, TypedAction& action) {
   using enum ActionKind;
-  const auto [amount, detail, kind, color] = code;
-  const Move move = Move::from_bits(detail);
+  const auto [kind, color, detail, amount] = code;
+  const Move move = code.move();
   const Millis time(amount);
   switch (kind) {
     case kBegin: break;
@@ -114,54 +102,14 @@ bool fill(const ActionCode& code, Action& action) {
 
 }  // namespace
 
-ActionCode encode(const Action& action) {
-  using enum ActionKind;
-  ActionCode code{.amount = action.time.value_or(Millis::zero()).count(),
-                  .detail = action.move ? action.move->bits() : std::uint16_t{0},
-                  .kind = action.kind,
-                  .color = action.color.value_or(Color::kWhite)};
-  const auto with = [&code](int detail, std::int64_t amount = 0) {
-    code.detail = static_cast<std::uint16_t>(detail);
-    code.amount = amount;
-    return code;
-  };
-  switch (action.kind) {
-    case kTouch: return with(action.square.value_or(Square(0)).index(), number_of(action.promotion));
-    case kMake: return with(code.detail, action.two_hands ? 1 : 0);
-    case kClaimDraw:
-    case kUnseal: return with(code.detail, (action.move ? 1 : 0) + (action.make_if_wrong ? 1 : 0));
-    case kSeal: {
-      const bool known = action.envelope && action.envelope->readings().size() == 1;
-      return with((known ? action.envelope->readings()[0] : Move::null()).bits());
-    }
-    case kForfeit: return with(number_of(action.cause), action.color ? 0 : 1);
-    case kAbort: return with(0, action.color ? 0 : 1);
-    case kAdjudicate: return with(number_of(action.score));
-    case kCallFlag: return with(action.order_unknown ? 1 : 0);
-    case kRuleOnQuickplay: return with(number_of(action.ruling));
-    case kGoBack: return with(number_of(action.clocks), action.ply.value_or(0));
-    case kWrongPosition: return with(action.chess960 ? 1 : 0, action.chess960.value_or(0));
-    case kFinding: return with(number_of(action.finding));
-    case kTranscribe:
-      return with(code.detail, action.time ? std::min(code.amount, kLongestTime.count()) + 1 : 0);
-    case kRecordResult: {
-      const std::int64_t grounds = number_of(action.finding) + (kFindingBase * number_of(action.cause));
-      return with(action.score ? number_of(action.score) : kNoResult,
-                  action.reason ? 1 + number_of(action.reason) + (kReasonBase * grounds) : 0);
-    }
-    // A colour, a move and a time have their own places. `is_well_formed` finds a field that has none.
-    default: return code;
-  }
-}
-
-std::optional<Action> decode(const ActionCode& code) {
-  std::optional<Action> action = Action{.kind = code.kind};
+std::optional<TypedAction> decode(const Action& code) {
+  std::optional<TypedAction> action = TypedAction{.kind = code.kind};
   if (!fill(code, *action)) action.reset();
   return action;
 }
 
-bool is_well_formed(const Action& action) {
-  std::optional<Action> again = decode(encode(action));
+bool is_well_formed(const TypedAction& action) {
+  std::optional<TypedAction> again = decode(encode(action));
   if (again && again->envelope && action.envelope) again->envelope = action.envelope;
   return again == action;
 }
