@@ -26,6 +26,13 @@ Root root_of(const Position& position, std::span<const Position> earlier, std::s
   return root;
 }
 
+void keep_mate_if_any(Root& root) {
+  const Position position = Position::from_setup_unchecked(root.setup);
+  const auto mates = [&](Move move) { return position.after_unchecked(move).is_checkmate(); };
+  const auto mate = std::ranges::find_if(root.moves, mates);
+  if (mate != root.moves.end()) root.moves = {*mate};
+}
+
 Skill skill_of(const Position& position, const SearchOptions& options) {
   Skill skill;
   if (options.level) {
@@ -47,6 +54,7 @@ Search::Search(const Position& position, const SearchOptions& options, std::span
 Search::Search(Root root, const Skill& skill, const Method& method, Memory* memory)
     : turn_(root.setup.turn), skill_(skill) {
   if (root.moves.empty()) return;
+  if (skill.spots_mate) keep_mate_if_any(root);
   // What a weak level believes is kept from others.
   if (memory == nullptr || skill.blindness != 0) {
     const auto slots = std::clamp<std::int64_t>(skill.nodes, kSmallestTable, Memory::kLargestTable);

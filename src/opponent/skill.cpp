@@ -19,6 +19,9 @@ constexpr std::array<Skill, kStrongestLevel> kLevels{{
     {},
 }};
 
+/// From this level on, missing a mate in one would look absurd beside the rest of its play.
+constexpr int kSpotsMateLevel = 4;
+
 /// There is no book. In the first moves, any that is nearly the best may be played.
 constexpr std::uint32_t kVariedMoves = 4;
 constexpr Value kOpeningVariety = 16;
@@ -44,6 +47,7 @@ Skill Skill::of_level(int level, const Setup& setup, std::uint32_t seed) {
   if (setup.fullmoves <= kVariedMoves && count(setup.board.occupied()) >= 28) {
     skill.misjudgement = std::max(skill.misjudgement, kOpeningVariety);
   }
+  skill.spots_mate = level >= kSpotsMateLevel;
   skill.seed = scatter(position_hash(setup) + seed);
   return skill;
 }

@@ -19,6 +19,8 @@ struct Skill {
   Value misjudgement = 0;
   /// The chance in 1,000 of overlooking a move, for each point of that move's obscurity.
   int blindness = 0;
+  /// Whether its own mate in one is played, however obscure the move.
+  bool spots_mate = false;
   std::uint64_t seed = 0;
 
   /// The skill of a level from `kWeakestLevel` to `kStrongestLevel` in this position.

@@ -167,5 +167,22 @@ TEST_CASE("a weak level misses a far capture more often than a near one, and the
   CHECK(captures(far, "g7b2", 8) == 60);
 }
 
+TEST_CASE("from level 4 on a mate in one is always played, and level 1 may miss it") {
+  const auto mates = [](const Position& from, int level) {
+    int times = 0;
+    for (std::uint32_t seed = 0; seed < 60; ++seed) {
+      const Move move = searched(from, {.level = level, .nodes = 300, .seed = seed}).line.at(0);
+      times += from.after_unchecked(move).is_checkmate();
+    }
+    return times;
+  };
+  for (const std::string_view fen :
+       {"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "4k3/q7/8/8/8/6p1/6PP/7K b - - 0 40"}) {
+    CAPTURE(fen);
+    CHECK(mates(position(fen), 1) < 60);
+    for (int level = 4; level <= 8; ++level) CHECK(mates(position(fen), level) == 60);
+  }
+}
+
 }  // namespace
 }  // namespace flagfall::test
