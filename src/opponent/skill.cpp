@@ -12,7 +12,7 @@ constexpr std::array<Skill, kStrongestLevel> kLevels{{
     {.depth = 1, .nodes = 1000, .misjudgement = 110, .blindness = 115},
     {.depth = 2, .nodes = 1000, .misjudgement = 80, .blindness = 82},
     {.depth = 4, .nodes = 3000, .misjudgement = 52, .blindness = 54},
-    {.nodes = 6500, .misjudgement = 34, .blindness = 38},
+    {.nodes = 5400, .misjudgement = 37, .blindness = 41},
     {.nodes = 16'000, .misjudgement = 21, .blindness = 21},
     {.nodes = 34'000, .misjudgement = 12, .blindness = 10},
     {.nodes = 66'000, .misjudgement = 6, .blindness = 3},
