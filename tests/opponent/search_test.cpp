@@ -27,6 +27,16 @@ std::string first_move(const Position& from, const Analysis& analysis) {
   return std::string(std::string_view(format_uci(from, analysis.line.at(0))));
 }
 
+/// With how many of 60 seeds a level chooses this move, on a small budget.
+int times_chosen(std::string_view fen, std::string_view move, int level) {
+  const Position from = position(fen);
+  int times = 0;
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    times += first_move(from, searched(from, {.level = level, .nodes = 300, .seed = seed})) == move;
+  }
+  return times;
+}
+
 TEST_CASE("the search finds a mate, and counts it in moves from White's side") {
   struct Row {
     std::string_view fen, move;
@@ -153,34 +163,18 @@ TEST_CASE("the opening varies with the seed, at the top level too") {
 }
 
 TEST_CASE("a weak level misses a far capture more often than a near one, and the top level neither") {
-  const auto captures = [](std::string_view fen, std::string_view move, int level) {
-    int times = 0;
-    for (std::uint32_t seed = 0; seed < 60; ++seed) {
-      times += first_move(position(fen),
-                          searched(position(fen), {.level = level, .nodes = 300, .seed = seed})) == move;
-    }
-    return times;
-  };
   const std::string_view far = "k7/pp4B1/8/8/8/8/1r4PP/7K w - - 0 30";
   const std::string_view near = "k7/pp6/8/2r5/3B4/8/6PP/7K w - - 0 30";
-  CHECK(captures(far, "g7b2", 1) + 15 < captures(near, "d4c5", 1));
-  CHECK(captures(far, "g7b2", 8) == 60);
+  CHECK(times_chosen(far, "g7b2", 1) + 15 < times_chosen(near, "d4c5", 1));
+  CHECK(times_chosen(far, "g7b2", 8) == 60);
 }
 
 TEST_CASE("from level 4 on a mate in one is always played, and level 1 may miss it") {
-  const auto mates = [](const Position& from, int level) {
-    int times = 0;
-    for (std::uint32_t seed = 0; seed < 60; ++seed) {
-      const Move move = searched(from, {.level = level, .nodes = 300, .seed = seed}).line.at(0);
-      times += from.after_unchecked(move).is_checkmate();
-    }
-    return times;
-  };
-  for (const std::string_view fen :
-       {"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "4k3/q7/8/8/8/6p1/6PP/7K b - - 0 40"}) {
+  for (const auto& [fen, mate] : {std::pair{"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "a1a8"},
+                                  std::pair{"4k3/q7/8/8/8/6p1/6PP/7K b - - 0 40", "a7a1"}}) {
     CAPTURE(fen);
-    CHECK(mates(position(fen), 1) < 60);
-    for (int level = 4; level <= 8; ++level) CHECK(mates(position(fen), level) == 60);
+    CHECK(times_chosen(fen, mate, 1) < 60);
+    for (int level = 4; level <= 8; ++level) CHECK(times_chosen(fen, mate, level) == 60);
   }
 }
 
